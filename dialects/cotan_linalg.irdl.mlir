@@ -97,7 +97,8 @@ irdl.dialect @cotan_linalg {
   //
   // `real_row = "first"`, `"last"` or `"largest"` says which entry of a complex eigenvector is kept real. A tangent that
   // splits a tie is a fault, unless the op is `probed` and the function can run again. Singular values that are a
-  // `by_product` have undefined tangents at a tie. With `optional`, the adjoint is skipped if all seeds are 0.
+  // `by_product` have undefined tangents at a tie. With `optional`, the adjoint is skipped if all seeds are 0. With
+  // `is_real`, the matrix of an "eig" was real, so only the real part of its adjoint matters.
   irdl.operation @factorization {
     %matrix = irdl.base "!builtin.tensor"
     %kind = irdl.base "#builtin.string"

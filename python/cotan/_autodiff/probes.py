@@ -16,13 +16,13 @@ from cotan._autodiff.state import Job
 from cotan._ir.layout import leaves
 from cotan._ir.walk import symbol_name
 from cotan.dialects import cotan, undefined
-from cotan.dialects.undefined import Doubt, Doubtful, Probe
+from cotan.dialects.undefined import Doubt, Doubtful, ProbeState
 from cotan.rules import build, function_model
 from cotan.rules._bytes import extract
 
 _UNDEFINED = (
-    "the result depends on numbers from this routine that have no derivative here: an array that it destroyed or left "
-    "unfinished, vectors of values that are repeated or zero, or further columns of a basis at second order; "
+    "the result depends on numbers from LAPACK that have no derivative here: an estimate, an array that was destroyed "
+    "or left unfinished, vectors of values that are repeated or zero, or further columns of a basis at second order; "
     "pass the routine a copy, test `info`, or use the reduced factors"
 )
 _NOT_SMOOTH = (
@@ -44,7 +44,7 @@ def build_checked(job: Job, analysis: Analysis, function: ir.OpView, fill: Calla
         return
     with ir.InsertionPoint(body := function.regions[0].blocks.append(*inputs)):
 
-        def run(state: Probe | None) -> list[ir.Value]:
+        def run(state: ProbeState | None) -> list[ir.Value]:
             if state is not None:
                 undefined.swap_probe(state)
             return function_model(unchecked.operation.name).call(unchecked, list(body.arguments))
@@ -52,7 +52,7 @@ def build_checked(job: Job, analysis: Analysis, function: ir.OpView, fill: Calla
         if Doubt.PROBES in doubts and not job.is_inner and _can_run_again(analysis):
             found = _probed(run, doubts[Doubt.PROBES])
         else:
-            found = run(Probe.IMPOSSIBLE if Doubt.PROBES in doubts else None)
+            found = run(ProbeState.IMPOSSIBLE if Doubt.PROBES in doubts else None)
         tests = [any_element(each, undefined.is_undefined) for each in _numbers(found)]
         cotan.fault(_any(tests), _UNDEFINED, loc=doubts.get(Doubt.UNDEFINED) or doubts[Doubt.PROBES])
         function_model(function.operation.name).build_return(function, found)
@@ -100,16 +100,16 @@ def _any(tests: Iterable[ir.Value]) -> ir.Value:
     return reduce(lambda left, right: build.integer_op("ori", left, right), tests, build.constant(build.i1(), 0))
 
 
-def _probed(run: Callable[[Probe], list[ir.Value]], location: ir.Location) -> list[ir.Value]:
+def _probed(run: Callable[[ProbeState], list[ir.Value]], location: ir.Location) -> list[ir.Value]:
     def differs(first: ir.Value, apart: ir.Value, together: ir.Value) -> ir.Value:
         miss, scale = (build.value("math.absf", [build.value("arith.subf", [x, first])]) for x in (apart, together))
         scale = build.add(scale, build.value("math.absf", [first]))
         slack = build.constant(first.type, 1e-8 if first.type.width >= 64 else 1e-4)
         return build.compare("ogt", miss, build.multiply(scale, slack))
 
-    found = run(Probe.FIRST_RUN)
-    with build.when(build.compare("ne", undefined.swap_probe(Probe.IMPOSSIBLE), Probe.FIRST_RUN)):
-        probes = [_numbers(run(state)) for state in (Probe.APART, Probe.TOGETHER)]
-        undefined.swap_probe(Probe.IMPOSSIBLE)
+    found = run(ProbeState.FIRST_RUN)
+    with build.when(build.compare("ne", undefined.swap_probe(ProbeState.IMPOSSIBLE), ProbeState.FIRST_RUN)):
+        probes = [_numbers(run(state)) for state in (ProbeState.APART, ProbeState.TOGETHER)]
+        undefined.swap_probe(ProbeState.IMPOSSIBLE)
         cotan.fault(_any(map(differs, _numbers(found), *probes)), _NOT_SMOOTH, loc=location)
     return found

@@ -17,7 +17,7 @@ from cotan._frontends.python.primitives.elementwise import show
 from cotan._frontends.python.tracer import Tracer
 from cotan._scipy import sparse_solvers
 from cotan._scipy.rules import must_be_traced, scipy_function
-from cotan._scipy.sparse_edits import Cells, places_of
+from cotan._scipy.sparse_edits import Entries, places_of
 from cotan.errors import ShapeError, UnsupportedFunctionError
 from cotan.numpy._operands import as_array, as_operand
 from cotan.numpy._sorting import known
@@ -100,7 +100,7 @@ class Sparse:
         will_change(self)
         if self._cells is None:
             summed = self.tocsr()
-            self._cells = Cells(summed.data, summed.row, summed.col, self.shape[1])
+            self._cells = Entries(summed.data, summed.row, summed.col, self.shape[1])
             del self.data, self.pattern
         (rows, columns), value = places_of(key, self.shape), operand(value)
         shape = np.broadcast_shapes(rows.shape, columns.shape)

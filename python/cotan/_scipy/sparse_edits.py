@@ -38,7 +38,7 @@ def places_of(key: Any, shape: tuple[int, int]) -> tuple[Any, Any]:
     return (rows.reshape(-1, 1), columns.reshape(1, -1)) if is_block else (rows, columns)
 
 
-class Cells:
+class Entries:
     """Each entry has a slot in one traced vector. Slot 0 stays 0, and stands for the entries that are absent."""
 
     def __init__(self, data: Any, rows: Any, columns: Any, width: int) -> None:

@@ -13,14 +13,14 @@ from mlir import ir
 
 from cotan.rules import build
 
-__all__ = ["Doubt", "Doubtful", "Probe", "is_undefined", "meet_tie", "swap_probe", "tangent"]
+__all__ = ["Doubt", "Doubtful", "ProbeState", "is_undefined", "meet_tie", "swap_probe", "tangent"]
 
 # The payload lies in the bits that a float has too.
 _BITS = {64: 0x7FFFFFFFE0000000, 32: 0x7FFFFFFF}
 SWAP_PROBE, MEET_TIE = "__cotan_swap_probe", "__cotan_meet_tie"
 
 
-class Probe(enum.IntEnum):
+class ProbeState(enum.IntEnum):
     """The state of a thread, as in runtime/probes.c."""
 
     IMPOSSIBLE = 0
@@ -60,7 +60,7 @@ def is_undefined(number: ir.Value) -> ir.Value:
     return build.compare("eq", build.integer_op("andi", bits, (1 << width - 1) - 1), _BITS[width])
 
 
-def swap_probe(state: Probe) -> ir.Value:
+def swap_probe(state: ProbeState) -> ir.Value:
     """Sets the state, and gives the one before."""
     return build.call_library(SWAP_PROBE, [build.word(state)], [build.i64()])[0]
 

@@ -1,16 +1,21 @@
 """Functions that put arrays together, take them apart or choose among them."""
 
+import functools
 import math
+import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
 from cotan import _sites as sites
+from cotan._frontends.python.graph import state
+from cotan._frontends.python.primitives.elementwise import ELEMENTWISE
+from cotan._frontends.python.primitives.layout import LITERAL
 from cotan._frontends.python.tracer import Tracer
 from cotan.errors import DTypeError, ShapeError
 from cotan.numpy import _shapes as shapes
-from cotan.numpy._creation import iota, zeros_like
+from cotan.numpy._creation import iota, zeros, zeros_like
 from cotan.numpy._elementwise import astype, where
 from cotan.numpy._indexing import updated
 from cotan.numpy._operands import as_array, as_operand, as_shape, fresh, one_axis, operation, promote, result_dtype
@@ -160,14 +165,35 @@ def choose(a: Any, choices: Any, *, mode: str = "raise") -> Any:
     return shapes.take_along_axis(shapes.stack(options), take(iota(len(options)), picks, mode=mode)[None], 0)[0]
 
 
+def _piece(function: Callable[[Any], Any], x: Any, mask: Any) -> Any:
+    """A function that treats the elements apart is given them all, so that the mask need not be known."""
+    if (graph := state.graph) is not None:
+        traces = []
+        for part in (zeros(2, x.dtype) + 1, zeros(3, x.dtype) + 1):
+            first, result = len(graph.equations), function(part)
+            traces.append([(one.primitive, one.parameters) for one in graph.equations[first:]])
+            traces[-1].append((None, None if type(result) is Tracer else np.unique(result).tolist()))
+        if traces[0] == traces[1] and all(primitive in (ELEMENTWISE, LITERAL, None) for primitive, _ in traces[0]):
+            return function(x)
+    places = np.flatnonzero(np.broadcast_to(known(as_array(mask), "a piece that combines its elements"), x.shape))
+    if not places.size:
+        return zeros_like(x)
+    values = astype(function(take(x, places)), x.dtype)
+    return reshape(updated(zeros(x.size, x.dtype), places, values, False), x.shape)
+
+
 def piecewise(x: Any, condlist: Any, funclist: Any, *args: Any, **kw: Any) -> Any:
-    """Each function is given every element, as in JAX, and so must treat the elements apart."""
     x = as_array(x)
     is_single = not isinstance(condlist, list | tuple) and np.ndim(condlist) <= x.ndim
     conditions = [condlist] if is_single else list(condlist)
     if len(funclist) - len(conditions) not in (0, 1):
         raise ValueError(f"with {len(conditions)} conditions, as many functions are needed, or one more")
-    pieces = [astype(one(x, *args, **kw) if callable(one) else one, x.dtype) for one in funclist]
+    masks = [*conditions, ~functools.reduce(operator.or_, (astype(one, bool) for one in conditions))]
+    pieces = [
+        _piece(lambda part, one=one: one(part, *args, **kw), x, mask) if callable(one) else one  # type: ignore[misc]
+        for one, mask in zip(funclist, masks, strict=False)
+    ]
+    pieces = [astype(one, x.dtype) for one in pieces]
     otherwise = pieces[-1] if len(pieces) > len(conditions) else zeros_like(x)
     return select(conditions[::-1], pieces[: len(conditions)][::-1], otherwise)
 

@@ -82,7 +82,7 @@ def general_eigenpairs(a: Any, by: Function = np.linalg.eig) -> list[Any]:
     # The caller looks at the values for its dtype. Where that has computed them, compiled code need not do it again.
     known = [peek(x.current) if type(x) is Tracer else x for x in factors]
     factors = factors if known[0] is None else known
-    return of_matrix("eig", cast(a, dtype), factors, real_row="largest")
+    return of_matrix("eig", cast(a, dtype), factors, real_row="largest", is_real=a.dtype.kind != "c")
 
 
 def _numpy_svd(a: Any, full_matrices: bool, keeps_rank: bool) -> Any:

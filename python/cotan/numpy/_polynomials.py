@@ -1,9 +1,10 @@
-"""Polynomials, as vectors of coefficients with the highest power first. Leading zeros are kept."""
+"""Polynomials, as vectors of coefficients with the highest power first."""
 
 from typing import Any
 
 import numpy as np
 
+from cotan._frontends.python.tracer import Array
 from cotan.numpy import _reductions as reductions
 from cotan.numpy import linalg
 from cotan.numpy._creation import eye, iota, ones, zeros
@@ -14,6 +15,15 @@ from cotan.numpy._shapes import atleast_1d, broadcast_to, concatenate, flip, pad
 from cotan.numpy._sorting import known
 
 __all__ = ["poly", "polyadd", "polyder", "polydiv", "polyfit", "polyint", "polymul", "polysub", "roots", "vander"]
+
+
+def _trimmed(p: Any) -> Any:
+    """Without the leading zeros that are constants. One that is traced may have a derivative."""
+    while isinstance(p, list | tuple) and len(p) > 1 and not isinstance(p[0], Array) and p[0] == 0:
+        p = p[1:]
+    if isinstance(p, np.ndarray) and p.ndim == 1:
+        p = p[min(np.argmax(np.append(p != 0, True)), max(p.size - 1, 0)) :]
+    return atleast_1d(p)
 
 
 @operation
@@ -39,7 +49,7 @@ def polysub(a1: Any, a2: Any) -> Any:
 
 @operation
 def polymul(a1: Any, a2: Any) -> Any:
-    return convolve(atleast_1d(a1), atleast_1d(a2))
+    return convolve(_trimmed(a1), _trimmed(a2))
 
 
 @operation
@@ -79,8 +89,7 @@ def poly(seq_of_zeros: Any) -> Any:
 
 @operation
 def roots(p: Any) -> Any:
-    """The first coefficient must not be 0."""
-    x = inexact(p)
+    x = inexact(_trimmed(p))
     if x.size < 2:
         return zeros(0, x.dtype)
     return linalg.eigvals(concatenate([-x[None, 1:] / x[0], eye(x.size - 2, x.size - 1, dtype=x.dtype)]))

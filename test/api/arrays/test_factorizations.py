@@ -29,6 +29,7 @@ def test_first_and_second_order():
         "svd": (linalg.svd, TALL),
         "qr": (linalg.qr, TALL),
         "pinv": (linalg.pinv, WIDE),
+        "eigvals": (linalg.eigvals, random(2, 5, 5)),
     }
     check_derivatives(cases, ("forward", "second"))
 
@@ -37,6 +38,7 @@ def test_complex_matrices_and_other_shapes():
     cases = {
         "eigh": (lambda a: linalg.eigh(a, "U"), COMPLEX),
         "eig": (linalg.eig, random(4, 4)),
+        "eigvals": (linalg.eigvals, COMPLEX),
         "svd": (without_phases, COMPLEX_TALL.T.copy()),
         "qr": (linalg.qr, COMPLEX_TALL.T.copy()),
         "lstsq": (lambda a: linalg.lstsq(a, np.arange(3.0))[:2], COMPLEX_TALL),
@@ -54,6 +56,7 @@ def test_values():
         "qr": lambda a: (linalg.qr(a[:, :2], "complete"), linalg.qr(a, "r")),
         "pinv": lambda a: (linalg.pinv(a, 0.5), linalg.pinv(a[:1].T @ a[:1], rtol=None)),
         "lstsq": lambda a: (linalg.lstsq(a[:, :2], a), linalg.lstsq(a[:2], a[0, :2])),
+        "pinv by QR": lambda a: [linalg.pinv(np.kron(a, random(7, 6) * part), 1e-12) for part in (1, np.arange(6) > 0)],
         "rank": lambda a: (linalg.matrix_rank(a[:1].T @ a[:1]), linalg.matrix_rank(a, 0.5)),
         "norms": lambda a: [linalg.norm(a, order, keepdims=True) for order in (2, -2, "nuc")],
         "new norms": lambda a: (linalg.matrix_norm(a, ord=1), linalg.vector_norm(a, ord=3)),
@@ -63,6 +66,11 @@ def test_values():
         "new names": lambda a: (linalg.trace(a), linalg.diagonal(a), linalg.cross(a, a.T), linalg.outer(a[0], a[1])),
     }
     check_values({name: (f, SQUARE) for name, f in functions.items()})
+
+
+def test_a_defective_matrix():
+    with pytest.raises(RuntimeFault, match="defective"):
+        cotan.grad(lambda a: linalg.eigvals(a).real.sum())(np.array([[1.0, 1], [0, 1]]))
 
 
 def cofactors(a):

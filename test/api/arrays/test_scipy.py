@@ -63,6 +63,8 @@ COMPOSED = {
     "distances": lambda x: [spatial.distance.cdist(SQUARE * x, SQUARE, name) for name in ("euclidean", "sqeuclidean")],
     "pairs": lambda x: spatial.distance.squareform(spatial.distance.pdist(SQUARE * x)),
     "histogram": lambda x: np.histogramdd(SQUARE * x, (2, 3, 2), density=True, weights=x),
+    "pieces": lambda x: np.piecewise(x, [x > x.min()], [lambda y: y - y.mean(), lambda y: y / len(y)]),
+    "leading zeros": lambda x: (np.polymul([0, x[0], 1], x), np.roots([0, x[0], x[1]])),
     "vectorized": lambda x: np.vectorize(lambda a, b: a * b if a > 0.5 else b)(x, x[:, None]),
     "images": lambda x: (
         [

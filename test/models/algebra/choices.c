@@ -8,6 +8,8 @@
 #define WORK work, I32(400)
 #define REAL_WORK IF_COMPLEX(real_work, )
 void F(gesvd)(), F(gelss)(), F(geev)(), F(sytrf)(), F(sytrs)(), H(sysv, hesv)(), H(sytrs, hetrs)(), H(syevr, heevr)();
+void F(gecon)(), F(geqp3)();
+Real F(lansy)();
 
 static void run(Real *buffer, int which, int options) {
   T *a = (T *)buffer, *b = a + BLOCK, *c = b + BLOCK, work[400];
@@ -51,10 +53,16 @@ static void run(Real *buffer, int which, int options) {
       column[4] = squares;
     }
     break;
+  case 6:
+    memset(integers, 0, sizeof integers), keeps_a = 1;
+    w[0] = F(lansy)("M1FIOE" + options, uplo, &n, a, &ld, real_work);
+    F(gecon)("1", &n, a, &ld, w, real_work, work, real_work + 9, &info);
+    if (real_work[0] > 1e-9) F(geqp3)(I32(4), I32(3 + options % 3), a, &ld, integers, c, WORK, REAL_WORK & info);
+    break;
 #endif
   }
   if (!keeps_a) memset(a, 0, BLOCK * sizeof(T));
   for (int i = 0; i < 5; i++) a[i] += w[i] + info;
 }
 
-int main(void) { return check(6, 6, 0) + check(6, 6, 1); }
+int main(void) { return check(7, 6, 0) + check(7, 6, 1); }

@@ -4,6 +4,7 @@ Where two values tie, neither they nor their vectors have derivatives of their o
 that would divide by the gap, and a fault is raised unless the tangent or the seeds show that this is right.
 """
 
+import functools
 import operator
 from collections.abc import Sequence
 
@@ -19,12 +20,13 @@ from cotan._models.tensors.matrices import (
     epsilon,
     identity_like,
     largest,
+    product,
     real_type,
     refuse,
 )
 from cotan._models.tensors.values import total, zeros_like
 from cotan.dialects import cotan, cotan_linalg, shaped, undefined
-from cotan.dialects.undefined import Probe
+from cotan.dialects.undefined import ProbeState
 from cotan.rules import build
 
 Seeds = Sequence[ir.Value | None]
@@ -45,7 +47,7 @@ class Options:
     def __init__(self, op: ir.OpView, active: Sequence[bool]) -> None:
         self.element = op.operands[0].type.element_type
         self.is_by_product = "by_product" in op.attributes
-        self.is_probed = "probed" in op.attributes
+        self.is_probed, self.is_real = "probed" in op.attributes, "is_real" in op.attributes
         self.real_row = op.attributes["real_row"].value if "real_row" in op.attributes else None
         values = len(active) - 2
         self.has_values, self.has_vectors = active[values], any(active[:values]) or active[-1]
@@ -100,13 +102,13 @@ class Spectrum:
         split = each("ij,ij,ii,jj,->ij", self._splits, self.ties, P, P, P, size, element=build.i1())
         is_split = Number(anywhere("ij", lambda x: x, split))
         state = Number(undefined.meet_tie(is_split.value))
-        cotan.fault((is_split & state.equals(Probe.IMPOSSIBLE)).value, _TIE)
+        cotan.fault((is_split & state.equals(ProbeState.IMPOSSIBLE)).value, _TIE)
 
         def push(is_split: Number, i: Number, j: Number) -> Number:
-            first, second = (
-                Number(build.value("arith.sitofp", [(k * k + 1).value], real)).apply("math.sin") for k in (i, j)
+            first, second = _noise(i, real), _noise(j, real)
+            return where(
+                is_split & (state >= ProbeState.APART), where(state.equals(ProbeState.APART), first - second, 1), 0
             )
-            return where(is_split & (state >= Probe.APART), where(state.equals(Probe.APART), first - second, 1), 0)
 
         def entry(x: Number, is_split: Number, push: Number, size: Number, i: Number, j: Number) -> Number:
             return where(i.equals(j), x + push * size, where(is_split, Number(undefined.tangent(x.type)), x))
@@ -206,12 +208,60 @@ def eigh(dA: Change, w: ir.Value, V: ir.Value, options: Options) -> list[Change]
     return [dw, _phased(V @ spectrum.over_gaps(P), V, options)]
 
 
+def _noise(i: Number, type: ir.Type) -> Number:
+    return Number(build.value("arith.sitofp", [(i * i + 1).value], type)).apply("math.sin")
+
+
+def _unless_defective(solved: ir.Value) -> ir.Value:
+    """It is the inverse of the vectors, times numbers of about 1."""
+    message = "the eigenvalues have no derivative: the matrix is defective, or nearly so"
+    refuse(message, "ij", lambda x: rough(x) > epsilon(solved) ** -0.75, solved)
+    return solved
+
+
+def _in_real_numbers(w: ir.Value, V: ir.Value, seeds: ir.Value) -> tuple[ir.Value, ir.Value]:
+    """A real matrix has only the real part of its adjoint, which a real system gives in a quarter of the time.
+
+    The two vectors of a conjugate pair are adjacent, and are replaced by the real and the imaginary part of the first.
+    """
+
+    def of_partner(value: Number, seed: Number, i: Number, j: Number) -> Number:
+        return where(j.equals(where(value.imag > 0, i + 1, where(value.imag < 0, i - 1, i))), seed.conjugate(), 0)
+
+    def row(v: Number, value: Number, seed: Number, partner: Number) -> Number:
+        term = (seed + partner) * v.conjugate()
+        return 0.5 * where(value.imag < 0, term.imag, term.real)
+
+    partners, real = each("i,j,i,j->i", of_partner, w, seeds, INDEX, INDEX), real_type(V)
+    basis = each("ij,j->ij", lambda v, value: where(value.imag < 0, -v.imag, v.real), V, w, element=real)
+    return basis, each("ji,i,i,i->ij", row, V, w, seeds, partners, element=real)
+
+
 def eig(dA: Change, w: ir.Value, V: ir.Value, options: Options) -> list[Change]:
     """`A V = V diag(w)` in complex numbers, with columns of length 1."""
-    spectrum, inverse = Spectrum(w), cotan_linalg.solve(V, identity_like(V))
-    message = "the eigenvalues have no derivative: the matrix is defective, or nearly so"
-    refuse(message, "ij", lambda x: rough(x) > epsilon(V) ** -0.75, inverse)
-    P, dw = spectrum.in_basis(inverse, dA @ V, options)
+    spectrum = Spectrum(w)
+
+    @functools.cache
+    def inverse() -> ir.Value:
+        return _unless_defective(cotan_linalg.solve(V, identity_like(V)))
+
+    def pull(seeds: ir.Value) -> ir.Value:
+        """`inverse(V') diag(seeds) V'`, by one solve."""
+        if options.is_real:
+            basis, right = _in_real_numbers(w, V, seeds)
+        else:
+            basis, right = V, each("ji,i->ij", lambda v, seed: seed * v.conjugate(), V, seeds)
+        factors = cotan_linalg.lu_factor(basis)
+        size = shaped.extents(basis)[:-1]
+        probe = each(
+            "ij,i->ij", lambda x, i: _noise(i, real_type(V)), shaped.empty([*size, 1], basis.type.element_type), INDEX
+        )
+        _unless_defective(cotan_linalg.lu_solve(basis, *factors, probe, True))
+        return each("ij->ij", lambda x: x, cotan_linalg.lu_solve(basis, *factors, right, True), element=options.element)
+
+    P = (dA @ V).mapped(lambda x: product(inverse(), x), lambda x: product(adjoint(inverse()), x))
+    P, values = spectrum.changes(P, options)
+    dw = values if options.has_vectors else dA.mapped(lambda x: values.pushed({dA: x}), pull)
     return [dw, _phased(_without(V @ spectrum.over_gaps(P), V, V, "real"), V, options)]
 
 

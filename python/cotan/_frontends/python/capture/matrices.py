@@ -34,7 +34,7 @@ class TracedMatrix:
             inverse = np.linalg.inv if self.A.shape[0] == self.A.shape[1] else np.linalg.pinv
             return wrapped(_call(inverse, self.A) if name == "I" else _call(np.conjugate, self.T.A))
         found = array_calls.attribute(self.A, name)
-        return _Method(self, name) if callable(found) else wrapped(found)
+        return _MatrixMethod(self, name) if callable(found) else wrapped(found)
 
     def __getitem__(self, key: Any) -> Any:
         return _like_numpy(operator.getitem, array_calls.get_item, (self, key), {})
@@ -65,7 +65,7 @@ class _Constant:
         return self._value
 
 
-class _Method:
+class _MatrixMethod:
     def __init__(self, matrix: TracedMatrix, name: str) -> None:
         self._matrix, self._name = matrix, name
 

@@ -12,11 +12,21 @@ from cotan._models.libraries.blas.calls import Call, restates
 from cotan._models.libraries.blas.tensors import read, read_triangle, solve_triangular, tabulate, write
 from cotan._models.libraries.blas.vectors import length
 from cotan._models.libraries.lapack import banded
-from cotan._models.libraries.lapack.routines import STYLES, Wrapped, part, permuted, transposed, with_value, wraps
+from cotan._models.libraries.lapack.routines import (
+    STYLES,
+    Wrapped,
+    destroys,
+    part,
+    permuted,
+    transposed,
+    with_value,
+    wraps,
+)
 from cotan._models.numbers import Number, constant, fold, span, total, when, where
 from cotan._models.tensors.matrices import adjoint, identity_like
 from cotan._models.tensors.values import conjugated
 from cotan.dialects import cotan_linalg
+from cotan.rules import inactive, library
 
 Steps = Iterator[Any]
 _I32 = functools.partial(ir.IntegerType.get_signless, 32)
@@ -178,13 +188,49 @@ def fill(call: Call) -> None:
 
 @restates("?lange", "layout norm m n a lda work", returns="real", styles=STYLES)
 def norm(call: Call) -> Number:
-    a, zero = call.matrix("a", call["m"], call["n"]).transposed_if(call.says("norm", "i")), constant(call.real, 0)
+    a = call.matrix("a", call["m"], call["n"]).transposed_if(call.says("norm", "i"))
+    return _norm(call, a, a.__getitem__, length(a))
 
-    def larger(x: Number, top: Number) -> Number:
-        return top.apply("arith.maximumf", abs(x))
 
+def _norm(call: Call, a: Matrix, entry: Callable[[tuple[Number, Number]], Number], frobenius: Number) -> Number:
     def column(j: Number, top: Number) -> Number:
-        return larger(total(0, a.rows, call.real, lambda i: abs(a[i, j])), top)
+        def add(i: Number, so_far: Number) -> Number:
+            size = abs(entry((i, j)))
+            return where(call.says("norm", "m"), so_far.apply("arith.maximumf", size), so_far + size)
 
-    by_sums = where(call.says("norm", "m"), a.fold(zero, larger), fold(0, a.columns, zero, column))
-    return where(call.says("norm", "fe"), length(a), by_sums)
+        return top.apply("arith.maximumf", fold(0, a.rows, constant(call.real, 0), add))
+
+    return where(call.says("norm", "fe"), frobenius, fold(0, a.columns, constant(call.real, 0), column))
+
+
+@restates("?lansy", "layout norm uplo n a lda work", returns="real", styles=STYLES)
+def symmetric_norm(call: Call) -> Number:
+    a = lower_view(call, "a", call["n"])
+
+    def entry(at: tuple[Number, Number]) -> Number:
+        return a[at[0].at_least(at[1]), at[0].at_most(at[1])]
+
+    def squares(j: Number) -> Number:
+        return total(0, a.rows, call.real, lambda i: (entry((i, j)) * entry((i, j)).conjugate()).real)
+
+    whole = total(0, where(call.says("norm", "fe"), a.columns, 0), call.real, squares)
+    return _norm(call, a, entry, where(whole > 0, whole.apply("math.sqrt"), whole))
+
+
+@wraps("?gecon", "norm n a lda abstol s work rwork:c iwork:r", "s")
+@wraps("?pocon", "uplo n a lda abstol s work rwork:c iwork:r", "s")
+@wraps("?trcon", "norm uplo diag n a lda s work rwork:c iwork:r", "s")
+def estimate_condition(call: Wrapped) -> Steps:
+    """The estimate, here `s`, comes from a search. It may decide a branch, but has no derivative."""
+    a = call.matrix("a", call["n"], call["n"])
+    before = read_triangle(a, ~call.says("uplo", "u")) if "uplo" in call.operands else read(a)
+    yield None
+    destroys(before, call.vector("s", 1))
+
+
+# These tell of the machine and of the library.
+inactive(
+    *(library(name) for stem in ("dlamch", "slamch") for name in (f"{stem}_", f"{stem}_64_", f"LAPACKE_{stem}")),
+    repeatable=True,
+)
+inactive(*(library(f"{stem}{end}") for stem in ("ilaenv", "lsame") for end in ("_", "_64_")), repeatable=True)

@@ -6,8 +6,8 @@ from typing import Any
 from mlir import ir
 
 from cotan._models.libraries.blas.arrays import Matrix
-from cotan._models.libraries.blas.tensors import extent, read, read_triangle, read_vector, size_of, write
-from cotan._models.libraries.lapack.routines import Wrapped, destroys, factored, part, with_value, wraps
+from cotan._models.libraries.blas.tensors import extent, read, read_triangle, read_vector, size_of, tabulate, write
+from cotan._models.libraries.lapack.routines import Wrapped, destroys, entry_of, factored, part, with_value, wraps
 from cotan._models.numbers import Number, constant, flag, when, where
 from cotan._models.tensors.matrices import INDEX, adjoint, each, epsilon, identity_like, product, refuse
 from cotan._models.tensors.values import zeros_like
@@ -75,12 +75,16 @@ class Householder:
         write(self.R, a, Number.__le__)
 
 
+@wraps("?geqp3", "m n a lda ipiv tau work lwork rwork:c", "a ipiv tau")
 @wraps("?geqrf", "m n a lda tau work lwork", "a tau")
 @wraps("?geqr2", "m n a lda tau work", "a tau")
 def factor(call: Wrapped) -> Steps:
     m, n = call.sizes("m", "n")
     before, k = read(a := call.matrix("a", m, n)), m.at_most(n)
     yield None
+    if "ipiv" in call.operands:
+        unordered, order = before, call.cells("ipiv")
+        before = tabulate(call.element, lambda i, j: entry_of(unordered, i, order.load(j) - 1), m, n)
     tau = call.vector("tau", k)
     factors = Householder(part(before, (0, m), (0, k)), read(a.part(0, 0, m, k)), read_vector(tau))
     factors.write(a)
