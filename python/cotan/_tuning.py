@@ -25,6 +25,8 @@ class Tuning:
     tiles: Literal["weigh", "always", "never"] = "weigh"
     """Whether products of tensors run on several rows at once, in registers."""
     real_ffts: bool = True
+    accumulation: Literal["weigh", "always", "never"] = "weigh"
+    """Whether outer products in loops are batched, and slices of tensors updated in place."""
 
 
 _current = ContextVar("tuning", default=Tuning())  # noqa: B039 (it is frozen)

@@ -130,7 +130,10 @@ class Case:
         weights = np.array([1, -2, 0, 0.5, 3][: self.numbers.choice([1, 3, 5])])
         batch = [np.multiply.outer(weights, one).astype(one.dtype) for one in given]
         choices = {"planner": planner, "real_ffts": bool(self.numbers.integers(2))}
-        choices |= {name: str(self.numbers.choice(["always", "always", "never"])) for name in ("strips", "tiles")}
+        choices |= {
+            name: str(self.numbers.choice(["always", "always", "never"]))
+            for name in ("strips", "tiles", "accumulation")
+        }
         with tuning.overridden(**choices):
             found = self.jit(cotan.vmap(derive, (None, None, 0)))(self.x, self.i, batch)
         what = f"a batch of {'seeds' if reverse else 'tangents'}, with checkpoints and {choices}, differs"

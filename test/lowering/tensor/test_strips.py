@@ -40,6 +40,22 @@ def test_results_are_numpys(choice):
     assert np.vdot(gradient, step) == pytest.approx(change / 2)
 
 
+@pytest.mark.parametrize("steps", [5, 32, 70])
+def test_outer_products_in_a_loop_are_batched(steps):
+    def loss(w, other, h):
+        total = np.zeros(9)
+        for step in range(len(other)):
+            h = np.tanh(w @ h) + other[step] * np.sin(w.T @ h)
+            total[step % 9 :] += h[step % 9 : 9]
+        return (h**2).sum() + (total**2).sum()
+
+    (w, step), other, h = RNG.normal(size=(2, 70, 70)) / 20, RNG.normal(size=steps) / 3, RNG.normal(size=70)
+    gradient = cotan.jit(cotan.grad(loss))
+    change = loss(w + 1e-6 * step, other, h) - loss(w - 1e-6 * step, other, h)
+    assert np.vdot(gradient(w, other, h), step) == pytest.approx(change / 2e-6)
+    assert steps < 32 or "32x70xf64" in gradient.lower(w, other, h).as_text("bufferized")
+
+
 def test_an_index_is_checked_before_any_strip_uses_it():
     with tuning.overridden(strips="always"), pytest.raises(cotan.errors.IndexingError):
         cotan.jit(lambda x, table: (np.exp(x) * table[(np.exp(x) * 1e9).astype(int)]).sum())(np.ones(9), np.ones(3))

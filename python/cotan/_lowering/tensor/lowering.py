@@ -9,6 +9,12 @@ from mlir.passmanager import PassManager
 from cotan import _tuning as tuning
 from cotan._ir.locations import from_mlir_error
 from cotan._ir.walk import symbol_name
+from cotan._lowering.tensor.accumulation import (
+    batch_outer_products,
+    fold_sums_into_products,
+    transpose_products,
+    update_slices_in_place,
+)
 from cotan._lowering.tensor.algebra import lower_algebra
 from cotan._lowering.tensor.allocation_checks import check_allocations
 from cotan._lowering.tensor.bufferization import prepare_bufferization, tensor_results
@@ -18,7 +24,6 @@ from cotan._lowering.tensor.inlining import inline_calls
 from cotan._lowering.tensor.loops import copies_to_structured, lower_structured
 from cotan._lowering.tensor.memory import plan_memory
 from cotan._lowering.tensor.normalize import (
-    fold_sums_into_products,
     normalize,
     share_factorizations,
     take_snapshots,
@@ -58,7 +63,7 @@ def lower_tensors(module: ir.Module) -> None:
             lower_algebra(function, symbols())
             lower_transforms(function, symbols())
 
-        for function in bufferize_tensors(module, make_calls) + outlined:
+        for function in bufferize_tensors(module, make_calls, for_cpu=True) + outlined:
             copies_to_structured(function)
             if not lower_structured(function, symbols()):
                 _run(function, "convert-linalg-to-loops")
@@ -66,11 +71,13 @@ def lower_tensors(module: ir.Module) -> None:
         module.operation.attributes["cotan.vector_math"] = ir.UnitAttr.get()
 
 
-def bufferize_tensors(module: ir.Module, lower_library_ops: Callable[[ir.Operation], None]) -> list[ir.Operation]:
+def bufferize_tensors(
+    module: ir.Module, lower_library_ops: Callable[[ir.Operation], None], for_cpu: bool = False
+) -> list[ir.Operation]:
     """The stages that every target shares. Returns the functions that are left with structured ops on memrefs."""
     if not tensor_functions(module):
         return []
-    fuse_tensors(module)
+    fuse_tensors(module, for_cpu)
     functions = tensor_functions(module)
     fresh_results = {symbol_name(function): tensor_results(function) for function in functions}
     for function in functions:
@@ -84,7 +91,7 @@ def bufferize_tensors(module: ir.Module, lower_library_ops: Callable[[ir.Operati
     return defined
 
 
-def fuse_tensors(module: ir.Module) -> None:
+def fuse_tensors(module: ir.Module, for_cpu: bool = True) -> None:
     """The stages that keep tensors as values. The module's context and a location must be active."""
     functions, symbols = tensor_functions(module), ir.SymbolTable(module.operation)
     for function in functions:
@@ -103,9 +110,14 @@ def fuse_tensors(module: ir.Module) -> None:
             compute_repeats_once(function)
             _run(function, _SIMPLIFY)
         share_factorizations(function)
+        if for_cpu:
+            transpose_products(function)
+            batch_outer_products(function)
         fold_sums_into_products(function)
         take_snapshots(function)
         fuse(function)
+        if for_cpu:
+            update_slices_in_place(function)
 
 
 def _run(op: ir.Operation, passes: str) -> None:

@@ -260,8 +260,6 @@ class Nest:
             return False
         outer, inner = order[-2:]
         rows, length = self.sizes[outer], self.sizes[inner]
-        if choice == "weigh" and not (isinstance(rows, int) and isinstance(length, int)):
-            return False
         is_large = estimate(length) > _SHORT and estimate(rows) >= 4 * _JAM
         is_summed = any(one.is_written and 0 in (one.strides[outer], one.strides[inner]) for one in self.accesses)
         is_shared = any(one.strides[outer] == 0 and one.strides[inner] == 1 for one in self.accesses)

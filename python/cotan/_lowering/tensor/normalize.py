@@ -9,7 +9,6 @@ from mlir.dialects import complex as complex_dialect
 from mlir.dialects import math as math_dialect
 
 from cotan._ir.editing import replace_op
-from cotan._lowering.tensor.blas import is_worth_blas
 from cotan._lowering.tensor.scalars import SNAPSHOT
 from cotan.dialects import shaped
 from cotan.dialects.decompositions import DECOMPOSITIONS, Decomposition
@@ -73,35 +72,6 @@ def share_factorizations(function: ir.Operation) -> None:
 def take_snapshots(function: ir.Operation) -> None:
     """Must follow canonicalization, which removes any plain copy."""
     rewrite(function, {"bufferization.to_tensor": _snapshot})
-
-
-def fold_sums_into_products(function: ir.Operation) -> None:
-    """BLAS adds to its output at no cost, so a sum of adjoints needs no pass of its own. Must follow CSE."""
-    rewrite(function, {"linalg.generic": _accumulate_product})
-
-
-def _accumulate_product(op: ir.Operation) -> list[ir.Value] | None:
-    if len(op.operands) != 3 or len(op.results) != 1 or len((nest := Structured(op)).ops) != 1:
-        return None
-    addition, identity = nest.ops[0], projection(nest.loop_count)
-    if addition.name not in SUMS or "reassoc" not in str(addition.attributes.get("fastmath")):
-        return None
-    if set(addition.operands) != set(nest.input_arguments) or nest.yielded != [addition.result]:
-        return None
-    if any(map != identity or value.type != op.result.type for value, map in nest.operands):
-        return None
-    for (term, _), (other, _) in (nest.inputs, nest.inputs[::-1]):
-        source = shaped.producer(term)
-        if source is None or not is_structured(source) or source.block != op.block or len(list(term.uses)) != 1:
-            continue
-        product = Structured(source)
-        start, factors = shaped.producer(product.outputs[0].value), product.contracted()
-        is_zero = start is not None and start.name == "linalg.fill" and shaped.is_zero(start.operands[0])
-        if is_zero and factors and is_worth_blas(*factors, product.outputs[0], product.extents()):
-            copy = source.clone().operation
-            copy.operands[len(product.inputs)] = other
-            return [copy.result]
-    return None
 
 
 def _strong_product(op: ir.Operation) -> list[ir.Value]:

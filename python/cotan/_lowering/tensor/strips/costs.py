@@ -89,4 +89,4 @@ def choose(group: Group) -> Strips | None:
     # There must be enough strips to keep threads evenly busy.
     usable = [rows for rows in sizes if rows >= least_rows and (extent >= 8 * rows or extent == 4 * rows)]
     best = max(map(weighed, usable), key=lambda strips: strips.gain, default=None)
-    return best if best and best.gain > max(_SHARE / 2, work / 32) else None
+    return best if best and best.gain > max(2 * _SHARE, work / 32) else None
