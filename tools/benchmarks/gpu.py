@@ -121,7 +121,7 @@ def _compile_only(runs: Any) -> str:
 
 def cases() -> dict[str, Callable[[list[str]], str]]:
     found = {f"kernel/{kernel.name}": functools.partial(time_kernel, kernel) for kernel in KERNELS}
-    for workload in [tensor_workloads.TRIVIAL, *tensor_workloads.WORKLOADS]:
+    for workload in [tensor_workloads.TRIVIAL, *(one for one in tensor_workloads.WORKLOADS if one.suits_torch)]:
         found[f"tensors/{workload.name}"] = functools.partial(time_tensors, workload)
         if workload.length:
             found[f"large/{workload.name}"] = functools.partial(time_tensors, workload.grown(_GROWTH))

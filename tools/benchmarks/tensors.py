@@ -29,19 +29,21 @@ _CHAIN_LINKS = 10
 _BURST_SECONDS = 0.1
 # Lets one library's worker threads stop spinning before the next is timed.
 _PAUSE_SECONDS = 0.15
+Clock = Callable[[], float]
+CLOCKS = {"wall": time.perf_counter, "cpu": time.process_time}
 
 
-def timed(function: Callable[[], Any]) -> tuple[float, Any]:
-    start = time.perf_counter()
+def timed(function: Callable[[], Any], clock: Clock = time.perf_counter) -> tuple[float, Any]:
+    start = clock()
     result = function()
-    return time.perf_counter() - start, result
+    return clock() - start, result
 
 
-def best_of_burst(function: Callable[[], Any]) -> float:
+def best_of_burst(function: Callable[[], Any], clock: Clock = time.perf_counter) -> float:
     time.sleep(_PAUSE_SECONDS)
     times: list[float] = []
     while len(times) < 3 or sum(times) < _BURST_SECONDS:
-        times.append(timed(function)[0])
+        times.append(timed(function, clock)[0])
     return min(times)
 
 
@@ -62,7 +64,7 @@ class Speed:
     primal: float
 
 
-def speeds(workload: Any, names: list[str], rounds: int, device: str) -> dict[str, Speed]:
+def checked_runs(workload: Any, names: list[str], device: str) -> dict[str, Any]:
     import numpy as np
 
     runs = {name: LIBRARIES[name](workload, device) for name in names}
@@ -70,6 +72,11 @@ def speeds(workload: Any, names: list[str], rounds: int, device: str) -> dict[st
     for name in names[1:]:
         if not (error := disagreement(ours, runs[name].gradient())) < np.finfo(workload.dtype).eps ** 0.5:
             sys.exit(f"{workload.name}: the gradient differs from {name}'s by {error:.1e}")
+    return runs
+
+
+def speeds(workload: Any, names: list[str], rounds: int, device: str) -> dict[str, Speed]:
+    runs = checked_runs(workload, names, device)
     bursts = [{name: best_of_burst(run.gradient) for name, run in runs.items()} for _ in range(rounds)]
     return {name: Speed(min(burst[name] for burst in bursts), best_of_burst(runs[name].primal)) for name in names}
 
@@ -131,13 +138,40 @@ def print_row(*cells: str, is_heading: bool = False) -> None:
     print("\n" * is_heading + f"| {' | '.join(cells)} |" + f"\n{'| --- ' * len(cells)}|" * is_heading, flush=True)
 
 
-def compare_workloads(workloads: list[Any], names: list[str], options: argparse.Namespace) -> None:
-    peers, compilers = names[1:], [name for name in names if name != "torch"]
+def _suited(workload: Any, names: list[str]) -> list[str]:
+    return [name for name in names if name != "torch" or workload.suits_torch]
+
+
+def print_means(times: dict[str, dict[str, float]], peers: list[str]) -> None:
+    print()
+    for name in peers:
+        if ratios := [best[name] / best["cotan"] for best in times.values() if name in best]:
+            figures = statistics.geometric_mean(ratios), statistics.median(ratios), min(ratios)
+            print(f"Geometric mean, median and least of {name} / cotan: {cell(figures, 2)}. The gradients agree.")
+
+
+def compare_times(workloads: list[Any], names: list[str], options: argparse.Namespace) -> None:
+    print_row("Workload", "Gradient, ms", "Peers / cotan", is_heading=True)
+    times = {}
+    for workload in workloads:
+        runs = checked_runs(workload, _suited(workload, names), options.device)
+        bursts = [
+            {name: best_of_burst(run.gradient, CLOCKS[options.times]) for name, run in runs.items()}
+            for _ in range(options.rounds)
+        ]
+        best = times[workload.name] = {name: 1e3 * min(burst[name] for burst in bursts) for name in runs}
+        print_row(workload.name, cell(best.values(), 2), cell([one / best["cotan"] for one in best.values()][1:], 2))
+    print_means(times, names[1:])
+
+
+def compare_workloads(workloads: list[Any], every: list[str], options: argparse.Namespace) -> None:
+    peers, compilers = every[1:], [name for name in every if name != "torch"]
     columns = ["Gradient, ms", *(f"{name} / cotan" for name in peers), "Gradient / primal", "Peak, MiB"]
     columns += ["First call, s", "From disk, s", f"Time for {_GROWTH} times the data"]
     print_row("Workload", *columns, is_heading=True)
     times, started = {}, []
     for workload in workloads:
+        names = _suited(workload, every)
         started.append(start := starts(workload.name, names, options.device))
         found = speeds(workload, names, options.rounds, options.device)
         best = times[workload.name] = {name: 1e3 * found[name].gradient for name in names}
@@ -145,18 +179,15 @@ def compare_workloads(workloads: list[Any], names: list[str], options: argparse.
         print_row(
             workload.name,
             cell(best.values(), 2),
-            *(cell([best[name] / best["cotan"]], 2) for name in peers),
+            *(cell([best[name] / best["cotan"]], 2) if name in best else "" for name in peers),
             cell((one.gradient / one.primal for one in found.values()), 1),
             cell((start[name].peak_bytes / 2**20 for name in names), 0),
             cell((start[name].first_call for name in compilers), 2),
             cell([start["cached"].first_call], 3),
             cell((one.gradient / found[name].gradient for name, one in larger.items()), 1),
         )
-    print()
-    for name in peers:
-        mean = statistics.geometric_mean(best[name] / best["cotan"] for best in times.values())
-        print(f"Geometric mean of {name} / cotan: {mean:.2f}. The gradients agree.")
-    start_ups = [min(start[name].start_up for start in started) for name in (*names, "cached")]
+    print_means(times, peers)
+    start_ups = [min(start[name].start_up for start in started if name in start) for name in started[0]]
     print(f"Import and a trivial first gradient, s: {cell(start_ups[:-1], 2)}; cotan from disk, {start_ups[-1]:.2f}")
     options.folder.mkdir(parents=True, exist_ok=True)
     (path := options.folder / "tensors.svg").write_text(bar_chart("Time of one gradient, ms", times))
@@ -183,6 +214,7 @@ def main() -> None:
     add("--cores", type=int, help="confine every library to this many cores")
     add("--rounds", type=int, default=4, help="how often to time each gradient, taking turns")
     add("--peers", default="jax,torch", help="those that are not installed are left out")
+    add("--times", choices=CLOCKS, help="measure only the gradients' times, by this clock")
     add("--device", choices=("cpu", "cuda"), default="cpu")
     add("--folder", type=Path, default=Path("build/bench"), help="where the plot goes")
     options = parser.parse_args()
@@ -203,8 +235,9 @@ def main() -> None:
     print(
         f"Each cell: {' / '.join(names)}. The peak is what the first two calls add to the process, compiler included."
     )
-    compare_workloads([known[name] for name in options.workloads or known], names, options)
-    if not options.workloads:
+    compare = compare_times if options.times else compare_workloads
+    compare([known[name] for name in options.workloads or known], names, options)
+    if not (options.workloads or options.times):
         compare_overheads(names, options)
 
 

@@ -19,7 +19,7 @@ _ARRAY, _SCALAR_FORMS = 0, {"d": 1, "f": 2, "l": 3}
 _ONE_ARGUMENT = 8
 
 
-class _Method(ctypes.Structure):
+class _MethodDefinition(ctypes.Structure):
     _fields_ = (
         ("name", ctypes.c_char_p),
         ("function", ctypes.c_void_p),
@@ -33,10 +33,12 @@ def _binder() -> Callable[[Any], Any]:
     from cotan._execution import jit
 
     library = jit.runtime_part("jit/small_calls", [_NAME])
-    method = _Method(_NAME.encode(), library.address(_NAME), _ONE_ARGUMENT, None)
+    method = _MethodDefinition(_NAME.encode(), library.address(_NAME), _ONE_ARGUMENT, None)
     # The functions refer to both without owning them, and may outlive this module.
     ctypes.pythonapi.Py_IncRef(ctypes.py_object((library, method)))
-    prototype = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.POINTER(_Method), ctypes.py_object, ctypes.c_void_p)
+    prototype = ctypes.PYFUNCTYPE(
+        ctypes.py_object, ctypes.POINTER(_MethodDefinition), ctypes.py_object, ctypes.c_void_p
+    )
     new = prototype(("PyCFunction_NewEx", ctypes.pythonapi))
     return lambda state: new(method, state, None)
 

@@ -10,7 +10,7 @@ import pytest
 import cotan
 
 # Extents that no number of threads divides, in nests that read their index, sum along either axis, and go to BLAS;
-# and in totals, scatters, transforms and tiles.
+# and in totals, scatters, transforms, tiles and solves.
 PROGRAM = """
 import concurrent.futures, os
 import numpy as np
@@ -21,7 +21,8 @@ def f(x, w, batch):
     bins = np.zeros((9, x.shape[1]))
     np.add.at(bins, (x[:, 0] % 9).astype(int), np.exp(x))
     totals = bins, np.cos(x).max(), np.sin(batch).sum(), x.T @ np.sin(x @ w[:, 0])
-    others = np.fft.rfft2(x), x[:, :9] @ w[:9]
+    square = x[:200, :200] + 40 * np.eye(200)
+    others = np.fft.rfft2(x), x[:, :9] @ w[:9], np.linalg.solve(square, x[:200])
     return y @ w, w.T @ y.T, y.sum(axis=0), np.cumsum(y, axis=1), batch @ batch.swapaxes(1, 2), *totals, *others
 
 random = np.random.default_rng(0)
@@ -53,6 +54,16 @@ def run(program, threads):
 def test_three_threads_serve_several_callers_and_a_forked_child():
     done = run(PROGRAM, "3")
     assert done.returncode == 0, done.stderr
+
+
+def test_a_triangular_solve_is_shared_by_columns():
+    x, step = np.random.default_rng(0).normal(size=(2, 200, 200))
+
+    def f(x):
+        return (np.linalg.cholesky(x @ x.T + 200 * np.eye(200)) ** 3).sum()
+
+    change = f(x + 1e-6 * step) - f(x - 1e-6 * step)
+    assert np.vdot(cotan.grad(f)(x), step) == pytest.approx(change / 2e-6)
 
 
 def test_a_bad_thread_count_is_an_error():

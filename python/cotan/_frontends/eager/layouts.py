@@ -34,7 +34,7 @@ MAY_VIEW = {unwrap(getitem), *MAY_KEEP, *_named("diagonal", cnp.linalg)} | _name
 _REDUCTIONS = _named("all any argmax argmin max mean min prod std sum var")
 
 
-class Layout(NamedTuple):
+class ResultLayout(NamedTuple):
     steps: Steps
     # Whether it is an array even at rank 0, where it might be a scalar.
     is_array: bool
@@ -63,21 +63,21 @@ def _read_only(value: Any) -> Any:
     return value
 
 
-def ask(theirs: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> list[Layout]:
+def ask(theirs: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> list[ResultLayout]:
     """The layout of each result. There are none if NumPy refuses a call that cotan takes."""
     try:
         with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
             answer = theirs(*map(_read_only, plain(args)), **{name: plain(one) for name, one in kwargs.items()})
     except (ArithmeticError, LookupError, TypeError, ValueError):
         return []
-    return [Layout(steps_of(one), type(one) is np.ndarray) for one in _listed(answer)]
+    return [ResultLayout(steps_of(one), type(one) is np.ndarray) for one in _listed(answer)]
 
 
 def _listed(results: Any) -> Any:
     return results if isinstance(results, (tuple, list)) else [results]
 
 
-def arrange(results: Any, layouts: list[Layout]) -> None:
+def arrange(results: Any, layouts: list[ResultLayout]) -> None:
     """The results must be new, so that nothing has seen their memory."""
     for result, layout in zip(_listed(results), layouts, strict=False):
         if isinstance(result, Stored) and not result._view:

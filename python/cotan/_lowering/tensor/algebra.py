@@ -17,6 +17,7 @@ from cotan._lowering.tensor.bufferization import to_buffer, to_tensor
 from cotan._lowering.tensor.cells import advance, base_pointer, load, loop, on_stack, store
 from cotan._lowering.tensor.normalize import rewrite
 from cotan._lowering.tensor.scalars import DISJOINT
+from cotan._lowering.tensor.sharing import Split, run_in_shares
 from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects import cotan, cotan_linalg, shaped
 from cotan.dialects.shaped import Extent, integer, times
@@ -25,6 +26,8 @@ from cotan.errors import CompileError
 from cotan.rules import build
 
 _LEFT, _LOWER, _NON_UNIT = 141, 122, 131
+# The fewest right-hand sides that a thread solves for efficiently.
+_LEAST_SIDES = 32
 _DYNAMIC = ir.ShapedType.get_dynamic_size()
 
 
@@ -92,6 +95,21 @@ def _call_lapack(symbols: LibrarySymbols, name: str, *arguments: ir.Value | str)
     return arith.cmpi(arith.CmpIPredicate.ne, load(info, ir.IntegerType.get_signless(32)), integer(0, 32))
 
 
+def _on_right_sides(
+    symbols: LibrarySymbols,
+    right: ir.Value,
+    solve: Callable[..., None],
+    order: Extent,
+    count: Extent,
+    *pointers: ir.Value,
+) -> None:
+    """Calls `solve(order, count, *pointers, start, stop)` for ranges of the right-hand sides, on threads if many."""
+    arguments = [shaped.index(order), shaped.index(count), *pointers]
+    is_wide = not 0 <= right.type.shape[-1] < 2 * _LEAST_SIDES
+    split = Split.of([count, order, order], 0, blas.SHARE, _LEAST_SIDES) if is_wide else None
+    run_in_shares(symbols, "solve", solve, arguments, split or count)
+
+
 def _lu_factor(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Value]:
     def factor(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> None:
         order, leading = integer(shapes[0][0], 32), leading_dimension(1, shapes[0][0])
@@ -109,9 +127,14 @@ def _lu_solve(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Value]:
 
     def solve(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> ir.Value:
         (count, order), zero = shapes[2], shaped.constant(element, 0)
-        sizes, leading = (integer(order, 32), integer(count, 32)), leading_dimension(1, order)
-        matrices = (pointers[0], leading, pointers[1], pointers[2], leading)
-        _call_lapack(symbols, f"{letter}getrs", "N" if is_adjoint else "T", *sizes, *matrices)
+
+        def solve_some(order: ir.Value, _: ir.Value, *rest: ir.Value) -> None:
+            lu, swaps, sides, start, stop = rest
+            sizes, leading = (integer(order, 32), integer(arith.subi(stop, start), 32)), leading_dimension(1, order)
+            matrices = (lu, leading, swaps, advance(sides, element, times(start, order)), leading)
+            _call_lapack(symbols, f"{letter}getrs", "N" if is_adjoint else "T", *sizes, *matrices)
+
+        _on_right_sides(symbols, right, solve_some, order, count, *pointers)
         flag = ir.IntegerType.get_signless(1)
         is_singular = on_stack(shaped.constant(flag, 0))
         with loop(0, order) as row:
@@ -148,12 +171,19 @@ def _triangular_solve(symbols: LibrarySymbols, op: ir.Operation) -> list[ir.Valu
     transposition = blas.CONJUGATE_TRANSPOSE if op.attributes["adjoint"].value else blas.NO_TRANSPOSE
 
     def solve(letter: str, shapes: list[list[Extent]], pointers: list[ir.Value]) -> None:
-        (order, count), one = shapes[1], blas.scalar_argument(right.type.element_type, 1)
-        integers = [
-            integer(each, 32) for each in (blas.ROW_MAJOR, _LEFT, _LOWER, transposition, _NON_UNIT, order, count)
-        ]
-        matrices = [one, pointers[0], leading_dimension(1, order), pointers[1], leading_dimension(1, count)]
-        symbols.call_external(f"{symbols.blas_prefix}cblas_{letter}trsm", integers + matrices)
+        def solve_some(order: ir.Value, count: ir.Value, *rest: ir.Value) -> None:
+            (lower, sides, start, stop), element = rest, right.type.element_type
+            options = blas.ROW_MAJOR, _LEFT, _LOWER, transposition, _NON_UNIT, order, arith.subi(stop, start)
+            arguments = [*(integer(each, 32) for each in options), blas.scalar_argument(element, 1)]
+            arguments += [
+                lower,
+                leading_dimension(1, order),
+                advance(sides, element, start),
+                leading_dimension(1, count),
+            ]
+            symbols.call_external(f"{symbols.blas_prefix}cblas_{letter}trsm", arguments)
+
+        _on_right_sides(symbols, right, solve_some, shapes[1][0], shapes[1][1], *pointers)
 
     solution = to_buffer(_disjoint(elementwise(lambda x: x, right)), is_written=True)
     _for_each_matrix(symbols, op, solve, [_stacked(to_buffer(matrix), 2), _stacked(solution, 2)])

@@ -11,7 +11,7 @@ from cotan._lowering.tensor.bufferization import to_buffer, to_tensor
 from cotan._lowering.tensor.cells import base_pointer
 from cotan._lowering.tensor.normalize import rewrite
 from cotan._lowering.tensor.scalars import DISJOINT
-from cotan._lowering.tensor.sharing import Split, call_in_shares
+from cotan._lowering.tensor.sharing import Split, run_in_shares
 from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects import cotan_linalg, shaped
 from cotan.dialects.cotan_linalg import Fourier
@@ -96,15 +96,10 @@ def _call(symbols: LibrarySymbols, values: ir.Value, type: ir.Type, how: Fourier
     options = sum(flag << bit for bit, flag in enumerate((how.inverse, from_real, to_real, how.doubled)))
     scale = max(values.type.shape[how.axis], type.shape[how.axis]) ** -how.power if how.power else 1.0
 
-    pointer, index = ir.Type.parse("!llvm.ptr"), ir.IndexType.get()
-    task = symbols.begin_function("fft_task", [pointer, pointer, *[index] * 5])
-    with ir.InsertionPoint(task.entry_block):
-        source, target, *counts, start, stop = task.arguments
-        arguments = [source, target, *map(integer, (*counts, options)), shaped.constant(ir.F64Type.get(), scale)]
-        name = f"__cotan_fft_{_LETTERS[str(_real_type(type.element_type))]}"
-        symbols.call_external(name, [*arguments, integer(start), integer(stop)])
-        func.ReturnOp([])
-    callee = symbols.end_function(task)
+    def transform(source: ir.Value, target: ir.Value, *rest: ir.Value) -> None:
+        *counts, start, stop = map(integer, rest)
+        arguments = [source, target, *counts, integer(options), shaped.constant(ir.F64Type.get(), scale), start, stop]
+        symbols.call_external(f"__cotan_fft_{_LETTERS[str(_real_type(type.element_type))]}", arguments)
 
     # Memory is planned only for buffers whose address the function itself does not take.
     function = symbols.begin_function("fft", [buffer.type for buffer in buffers])
@@ -114,10 +109,8 @@ def _call(symbols: LibrarySymbols, values: ir.Value, type: ir.Type, how: Fourier
         counts = [shape[axis], shaped.extent(function.arguments[1], axis), inner]
         arguments, sequences = [*map(base_pointer, function.arguments), *map(shaped.index, counts)], times(outer, inner)
         is_long = isinstance(shape[axis], int) and shape[axis] > 2 * _LONG and inner == 1
-        if split := Split.of([sequences, shape[axis]], 0, _SHARE, 1 if is_long else _LANES):
-            call_in_shares(symbols, callee, arguments, split)
-        else:
-            func.CallOp([], callee, [*arguments, shaped.index(0), shaped.index(sequences)])
+        split = Split.of([sequences, shape[axis]], 0, _SHARE, 1 if is_long else _LANES)
+        run_in_shares(symbols, "transform", transform, arguments, split or sequences)
         func.ReturnOp([])
     func.CallOp([], symbols.end_function(function), buffers)
     return to_tensor(buffers[1])

@@ -1,7 +1,7 @@
 """Shares a loop among threads, through a function that the JIT defines and that a program may define for itself."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mlir import ir
@@ -45,6 +45,20 @@ def can_share(value: ir.Value) -> bool:
     """Whether a value can be handed to another thread in a task's context."""
     is_number = isinstance(value.type, ir.FloatType | ir.ComplexType | ir.IntegerType | ir.IndexType)
     return value.type == build.pointer() or is_number and size_of(value.type) <= 8 * _CELLS
+
+
+def run_in_shares(
+    symbols: LibrarySymbols, stem: str, body: Callable[..., None], arguments: Sequence[ir.Value], split: Split | Extent
+) -> None:
+    """`body` builds a function of the arguments and the bounds of a share. A mere extent is run as one share."""
+    function = symbols.begin_function(stem, [*(argument.type for argument in arguments), *[ir.IndexType.get()] * 2])
+    with ir.InsertionPoint(function.entry_block):
+        body(*function.arguments)
+        func.ReturnOp([])
+    if isinstance(split, Split):
+        call_in_shares(symbols, symbols.end_function(function), arguments, split)
+    else:
+        func.CallOp([], symbols.end_function(function), [*arguments, shaped.index(0), shaped.index(split)])
 
 
 def call_in_shares(symbols: LibrarySymbols, callee: str, arguments: Sequence[ir.Value], split: Split) -> None:

@@ -13,7 +13,7 @@ from cotan import _tuning as tuning
 from cotan._lowering.tensor.strips.costs import choose, is_heavy
 from cotan._lowering.tensor.strips.emission import emit
 from cotan._lowering.tensor.strips.groups import grow
-from cotan._lowering.tensor.strips.steps import Step, steps_of
+from cotan._lowering.tensor.strips.steps import StripStep, steps_of
 from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects.structured import is_structured, nested_ops
 
@@ -44,7 +44,7 @@ def mine_strips(function: ir.Operation, symbols: LibrarySymbols) -> list[ir.Oper
             call, functions = emit(best, symbols)
             made += functions
             # What follows may have used the group's results, and is read again.
-            steps = [step.afresh() for step in (*group.early, Step([call]), *group.late, *rest)]
+            steps = [step.afresh() for step in (*group.early, StripStep([call]), *group.late, *rest)]
     for block in reversed(blocks) if made else ():
         _erase_unused(block)
     return made

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan import _tuning as tuning
-from cotan._lowering.tensor.strips.groups import Group
-from cotan._lowering.tensor.strips.steps import Member, bytes_of
+from cotan._lowering.tensor.strips.groups import StripGroup
+from cotan._lowering.tensor.strips.steps import StripMember, bytes_of
 from cotan._lowering.tensor.strips.views import path_to
 
 _FIRST_CACHE, _SECOND_CACHE, _LAST_CACHE = 32 << 10, 256 << 10, 12 << 20
@@ -23,13 +23,13 @@ _UNEVEN = 0.8
 
 
 class Strips(NamedTuple):
-    group: Group
+    group: StripGroup
     rows: int
     shares: int
     gain: float
 
 
-def is_heavy(member: Member) -> bool:
+def is_heavy(member: StripMember) -> bool:
     return member.work >= _SHARE or tuning.current().strips == "always"
 
 
@@ -38,7 +38,7 @@ def _distance(footprint: float) -> float:
     return min(max(math.log(footprint / _SECOND_CACHE) / math.log(_LAST_CACHE / _SECOND_CACHE), 0), 1)
 
 
-def _is_serial(member: Member, loop: int) -> bool:
+def _is_serial(member: StripMember, loop: int) -> bool:
     """Whether a nest, by itself, would be left to one thread or be cut across its rows."""
     if member.target:
         return True
@@ -49,7 +49,7 @@ def _is_serial(member: Member, loop: int) -> bool:
     return not any(member.sizes[one] >= (4 if one <= loop and not member.is_product else least) for one in shared)
 
 
-def choose(group: Group) -> Strips | None:
+def choose(group: StripGroup) -> Strips | None:
     extent = group.extent
     if tuning.current().strips == "always":
         rows = max(extent // 3, 1)

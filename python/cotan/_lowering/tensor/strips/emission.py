@@ -18,7 +18,7 @@ from cotan._lowering.tensor.linear import to_map
 from cotan._lowering.tensor.scalars import DISJOINT, SCATTER, SERIAL
 from cotan._lowering.tensor.sharing import Split, call_in_shares
 from cotan._lowering.tensor.strips.costs import Strips
-from cotan._lowering.tensor.strips.steps import IDENTITIES, Member
+from cotan._lowering.tensor.strips.steps import IDENTITIES, StripMember
 from cotan._lowering.tensor.strips.views import Strided, dense, path_to, through
 from cotan._lowering.tensor.symbols import LibrarySymbols
 from cotan.dialects import shaped
@@ -38,7 +38,7 @@ def emit(strips: Strips, symbols: LibrarySymbols) -> tuple[ir.Operation, list[ir
         max(group.parts, key=lambda part: part[0].work)[0].nest.op.location,
     )
     with ir.InsertionPoint(last), location:
-        writer = _Writer(strips, symbols)
+        writer = _StripWriter(strips, symbols)
         call, results = writer.call()
     for step in group.late:
         for op in step.ops:
@@ -91,7 +91,7 @@ def _update(source: ir.Value, target: ir.Value, combiner: str | None = None) -> 
     generic(operands[:1], operands[1:], body).attributes[DISJOINT] = ir.UnitAttr.get()
 
 
-class _Writer:
+class _StripWriter:
     def __init__(self, strips: Strips, symbols: LibrarySymbols) -> None:
         self.group, self.rows, self.shares, self.symbols = strips.group, strips.rows, strips.shares, symbols
         self.functions: list[ir.Operation] = []
@@ -244,7 +244,7 @@ class _Writer:
         pointer = self.pointers[self.chains.get(root, root)]
         return _memref(pointer, tensor.type.element_type, self._strip_shape(tensor, rows, axis), layout)
 
-    def _member(self, member: Member, row_loop: int, start: Extent, rows: int) -> None:
+    def _member(self, member: StripMember, row_loop: int, start: Extent, rows: int) -> None:
         nest, count = member.nest, len(member.sizes)
         values = self.values | {one: self._view(one, None, start, rows) for one in member.gathered}
         inputs = {

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from mlir import ir
 
-from cotan._lowering.tensor.strips.steps import Member, Step
+from cotan._lowering.tensor.strips.steps import StripMember, StripStep
 from cotan._lowering.tensor.strips.views import axis_after, is_view, path_to
 
 _MOST_MEMBERS = 64
@@ -14,13 +14,13 @@ _LEAST_SHARE = 1 / 8
 
 
 @dataclass
-class Group:
+class StripGroup:
     extent: int
     # Each with the loop that goes over the rows.
-    members: dict[Step, int] = field(default_factory=dict)
+    members: dict[StripStep, int] = field(default_factory=dict)
     # Of the other steps between the first member and the last, those that go before the group and those that go after.
-    early: list[Step] = field(default_factory=list)
-    late: list[Step] = field(default_factory=list)
+    early: list[StripStep] = field(default_factory=list)
+    late: list[StripStep] = field(default_factory=list)
     # The results of members that are made a strip at a time, and the views of those, each with the axis of its rows.
     rows: dict[ir.Value, int] = field(default_factory=dict)
     # The results that gather over all rows, each with its combiner.
@@ -31,7 +31,7 @@ class Group:
         return len(self.members) + len(self.early) + len(self.late)
 
     @property
-    def parts(self) -> list[tuple[Member, int]]:
+    def parts(self) -> list[tuple[StripMember, int]]:
         return [(step.member, loop) for step, loop in self.members.items() if step.member]
 
     @cached_property
@@ -41,7 +41,7 @@ class Group:
         own |= {step.op for step in self.late if step.results and step.results[0] in self.rows}
         return {path_to(value)[0] for value in self.rows if any(use.owner.operation not in own for use in value.uses)}
 
-    def add(self, step: Step, member: Member, loop: int) -> None:
+    def add(self, step: StripStep, member: StripMember, loop: int) -> None:
         self.members[step] = loop
         for output in member.outputs:
             if (axis := output.access.axis_of(loop)) is None:
@@ -49,7 +49,7 @@ class Group:
             else:
                 self.rows[output.access.tensor] = axis
 
-    def loop_of(self, member: Member) -> int | None:
+    def loop_of(self, member: StripMember) -> int | None:
         """The loop on which an op that uses the group's results would join it, if it can."""
         if any(tensor in self.rows or tensor in self.totals for tensor in member.gathered):
             return None
@@ -68,7 +68,7 @@ class Group:
             return None
         return loop if member.can_cut(loop) and all(access.axis_of(loop) is None for access in continued) else None
 
-    def loop_of_stranger(self, member: Member) -> int | None:
+    def loop_of_stranger(self, member: StripMember) -> int | None:
         """An op that needs nothing from the group joins it to read the same rows, or to make some for it."""
         loops = [loop for loop, size in enumerate(member.sizes) if size == self.extent and member.can_cut(loop)]
         read = {(access.tensor, access.axis_of(loop)) for other, loop in self.parts for access in other.inputs}
@@ -78,15 +78,15 @@ class Group:
         return next((loop for loop in loops if all(one.access.axis_of(loop) == 0 for one in member.outputs)), None)
 
 
-def grow(steps: list[Step], loop: int) -> Group | None:
+def grow(steps: list[StripStep], loop: int) -> StripGroup | None:
     """The group that begins with the first step, on the rows of one of its loops."""
     first = steps[0].member
     if first is None or first.sizes[loop] < 2 or not first.can_cut(loop):
         return None
-    group, afterwards = Group(first.sizes[loop]), set[ir.Value]()
+    group, afterwards = StripGroup(first.sizes[loop]), set[ir.Value]()
     group.add(steps[0], first, loop)
-    early: list[Step] = []
-    late: list[Step] = []
+    early: list[StripStep] = []
+    late: list[StripStep] = []
     for step in steps[1:]:
         # A member may read memory through a tensor, so it cannot be moved past a write.
         if step.writes_memory or len(group.members) == _MOST_MEMBERS:

@@ -20,7 +20,7 @@ IDENTITIES = {"arith.addf": -0.0, "arith.addi": 0, "complex.add": 0, "arith.mulf
 IDENTITIES |= {"arith.maximumf": -math.inf, "arith.minimumf": math.inf}
 
 
-class Access(NamedTuple):
+class TensorAccess(NamedTuple):
     tensor: ir.Value
     at: Index
 
@@ -33,8 +33,8 @@ class Access(NamedTuple):
         return not walked or (len(walked) == 1 and walked[0].loop == loop)
 
 
-class Output(NamedTuple):
-    access: Access
+class MemberOutput(NamedTuple):
+    access: TensorAccess
     # None if the result owes nothing to it.
     initial: ir.Value | None
     # The op that adds to it or the like, if the iterations may do that in any order.
@@ -42,13 +42,13 @@ class Output(NamedTuple):
 
 
 @dataclass
-class Member:
+class StripMember:
     """A fused nest, a product or a scatter, all of whose extents are static."""
 
     nest: Structured
     sizes: list[int]
-    inputs: list[Access]
-    outputs: list[Output]
+    inputs: list[TensorAccess]
+    outputs: list[MemberOutput]
     gathered: list[ir.Value]
     scalars: list[ir.Value]
     # The buffer that a scatter adds to.
@@ -58,7 +58,7 @@ class Member:
     work: float
 
     @property
-    def accesses(self) -> list[Access]:
+    def accesses(self) -> list[TensorAccess]:
         return [*self.inputs, *(output.access for output in self.outputs)]
 
     def can_cut(self, loop: int) -> bool:
@@ -84,15 +84,15 @@ def is_static(value: ir.Value) -> bool:
 _FLOATS = ("f16", "bf16", "f32", "f64", "f32>", "f64>")
 
 
-class Step:
+class StripStep:
     """One op, or the three of a scatter: it takes a tensor's buffer, changes that, and makes a tensor of it again."""
 
     def __init__(self, ops: list[ir.Operation]) -> None:
         self.ops, self.op = ops, ops[len(ops) // 2]
         self.results: list[ir.Value] = list(ops[-1].results)
 
-    def afresh(self) -> "Step":
-        return Step(self.ops)
+    def afresh(self) -> "StripStep":
+        return StripStep(self.ops)
 
     @cached_property
     def uses(self) -> list[ir.Value]:
@@ -112,7 +112,7 @@ class Step:
         return not self.is_pure and may_write_memory(self.op)
 
     @cached_property
-    def member(self) -> Member | None:
+    def member(self) -> StripMember | None:
         op = self.op
         if op.name != "linalg.generic" or DISJOINT not in op.attributes or not all(map(is_static, op.operands)):
             return None
@@ -126,32 +126,34 @@ class Step:
             inner.name.startswith("tensor.") and inner.name != "tensor.extract" for inner in nested_ops(op)
         ):
             return None
-        inputs = [Access(operand.value, at) for operand, at in zip(nest.inputs, indices, strict=False)]
+        inputs = [TensorAccess(operand.value, at) for operand, at in zip(nest.inputs, indices, strict=False)]
         outputs = [_output(nest, number, at) for number, at in enumerate(indices[len(inputs) :])]
         if target:
             element = self.results[0].type.element_type
             name = "complex.add" if isinstance(element, ir.ComplexType) else "arith.addf"
             is_sum = op.attributes[SCATTER].value == "add" and isinstance(element, ir.ComplexType | ir.FloatType)
-            outputs = [Output(Access(self.results[0], ()), self.ops[0].operands[0], name if is_sum else None)]
+            outputs = [
+                MemberOutput(TensorAccess(self.results[0], ()), self.ops[0].operands[0], name if is_sum else None)
+            ]
         sizes = [value.type.shape[axis] for value, axis in nest.extent_sources]
         is_product = bool((factors := nest.contracted()) and is_worth_blas(*factors, nest.outputs[0], sizes))
         each = 0.5 if is_product else sum(map(cost, nest.ops)) + 2 * len(nest.operands)
-        return Member(nest, sizes, inputs, outputs, gathered, scalars, target, is_product, each * math.prod(sizes))
+        return StripMember(nest, sizes, inputs, outputs, gathered, scalars, target, is_product, each * math.prod(sizes))
 
 
-def _output(nest: Structured, number: int, at: Index) -> Output:
+def _output(nest: Structured, number: int, at: Index) -> MemberOutput:
     operand, reduction = nest.outputs[number], nest.reduction(number)
     is_kept = any(True for _ in nest.output_arguments[number].uses) or not nest.is_covered(operand)
-    access = Access(nest.op.results[number], at)
-    return Output(access, operand.value if is_kept else None, reduction.combiner.name if reduction else None)
+    access = TensorAccess(nest.op.results[number], at)
+    return MemberOutput(access, operand.value if is_kept else None, reduction.combiner.name if reduction else None)
 
 
-def steps_of(block: ir.Block) -> list[Step]:
-    steps: list[Step] = []
+def steps_of(block: ir.Block) -> list[StripStep]:
+    steps: list[StripStep] = []
     ops = iter([op.operation for op in block])
     for op in ops:
         if op.name == "linalg.generic" and SCATTER in op.attributes:
-            steps[-1] = Step([steps[-1].op, op, next(ops)])
+            steps[-1] = StripStep([steps[-1].op, op, next(ops)])
         else:
-            steps.append(Step([op]))
+            steps.append(StripStep([op]))
     return steps
