@@ -3,6 +3,7 @@
 import functools
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -15,12 +16,15 @@ from cotan._api.loaded import LoadedTarget
 from cotan._api.reuse import Traces
 from cotan._api.sparse.decisions import decisions_of
 from cotan._api.sparse.memory import Recycled
-from cotan._api.staging import staged
+from cotan._api.staging import Input, staged, trace
 from cotan._api.target import Places, Target
+from cotan._api.traced import TracedTarget
 from cotan._frontends.python import tree
 from cotan._frontends.python.effects import Contents, contents_of, restore
 from cotan._frontends.python.graph import constant
-from cotan._frontends.python.tracer import Tracer
+from cotan._frontends.python.record import type_of
+from cotan._frontends.python.runtime import Runner
+from cotan._frontends.python.tracer import Tracer, concrete, execute
 from cotan.errors import DTypeError
 
 Matrix = np.ndarray[Any, Any]
@@ -38,6 +42,21 @@ class Colours:
     @functools.cached_property
     def seeds(self) -> Matrix:
         return (self.numbers == np.arange(self.count)[:, None]).astype(float)  # type: ignore[no-any-return]
+
+
+def _run_kept(target: TracedTarget, key: Any, derive: Function, parts: Sequence[Any]) -> list[Any]:
+    """`derive(target, parts)`, which is traced only once for all the calls that share the target's trace."""
+    values, count = [*map(concrete, target.operands), *parts], len(target.operands)
+
+    def on_tracers(*given: Tracer) -> Any:
+        return derive(replace(target, operands=[one.current for one in given[:count]]), given[count:])
+
+    kept: Any = target.runners
+    if key not in kept:
+        closure = trace(on_tracers, [Input(type_of(one)) for one in values]).closure
+        kept[key] = Runner(closure.program()), [var.value for var in closure.captured]
+    runner, constants = kept[key]
+    return execute(runner, [*values, *constants])
 
 
 class Products:
@@ -92,30 +111,39 @@ class Products:
         seeded = self.types[mode == "forward"]
         bounds = list(pairwise([0, *accumulate(math.prod(one.shape) for one in seeded)]))
 
-        def directions(start: int, stop: int) -> list[Any]:
-            found = []
-            for one, (first, last) in zip(seeded, bounds, strict=True):
-                if isinstance(seeds, Colours) and self._is_traced:
-                    # Compiled code then reads a byte for each element, and not a float for each direction.
-                    numbers = Tracer(constant(seeds.numbers[first:last].reshape(one.shape)))
-                    lanes = cnp.arange(len(seeds), dtype=numbers.dtype).reshape(-1, *[1] * one.ndim)
-                    found.append(cnp.astype(numbers == lanes, one.dtype))
-                    continue
-                part = (seeds.seeds if isinstance(seeds, Colours) else seeds)[start:stop, first:last]
-                part = np.ascontiguousarray(part, one.dtype).reshape(len(part), *one.shape)
-                # A trace copies an array that it meets, but not one that is a constant already.
-                found.append(Tracer(constant(part)) if self._is_traced else part)
-            return found
+        # Compiled code reads a byte of the colours for each element, and not a float for each direction.
+        is_coloured = isinstance(seeds, Colours) and self._is_traced
+        whole = seeds if not isinstance(seeds, Colours) else seeds.numbers[None] if is_coloured else seeds.seeds
+        parts = [
+            np.ascontiguousarray(whole[:, first:last], None if is_coloured else one.dtype).reshape(
+                len(whole), *one.shape
+            )
+            for one, (first, last) in zip(seeded, bounds, strict=True)
+        ]
+        count = len(seeds)
 
-        def derive() -> list[Any]:
-            if isinstance(target, LoadedTarget):
-                target.zeros = memory.zeros if memory else np.zeros
-            return list(target.derive_each(directions, len(seeds), self.strong_zero))
+        def derive(target: Target, parts: Sequence[Any]) -> list[Any]:
+            if is_coloured:
+                lanes = cnp.arange(count, dtype=whole.dtype)
+                pairs = zip(parts, seeded, strict=True)
+                parts = [cnp.astype(part == lanes.reshape(-1, *[1] * one.ndim), one.dtype) for part, one in pairs]
+
+            def directions(start: int, stop: int) -> list[Any]:
+                return [part if self._is_traced else part[start:stop] for part in parts]
+
+            return list(target.derive_each(directions, count, self.strong_zero))
 
         # However many products are taken, loaded variables end as one run leaves them.
         restore(self._before)
         target = self._target(mode)
-        stacks = staged(derive) if self._is_traced else derive()
+        if isinstance(target, LoadedTarget):
+            target.zeros = memory.zeros if memory else np.zeros
+            stacks = derive(target, parts)
+        elif isinstance(target, TracedTarget) and not (target.program.effects or target.program.is_unrolled):
+            stacks = _run_kept(target, (count, is_coloured and whole.dtype, self.strong_zero), derive, parts)
+        else:
+            # A trace copies an array that it meets, but not one that is a constant already.
+            stacks = staged(lambda: derive(target, [Tracer(constant(part)) for part in parts]))
         self._after = self._after or contents_of(self._before)
         restore(self._after)
         pieces = ([np.ravel(one) for one in lane] for lane in zip(*stacks, strict=True))
