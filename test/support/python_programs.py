@@ -417,6 +417,24 @@ def changes_a_step_that_it_kept(x, a):
     return np.array(snapshots)
 
 
+@whole
+def tests_a_generator(x, a):
+    if any(value < 0 for value in x) or not all(a[i, j] > 0 for i in range(6) for j in range(i)):
+        raise ValueError("negative")
+    return any(x[i + 1] > 0.1 for i in range(9)), all(value > 0.5 for value in x), [*(2 * value for value in a.ravel())][7]
+
+
+@functools.cache
+def cached_square(value):
+    return value * value
+
+
+@partly
+def numbers_as_keys(x, a):
+    counts = collections.Counter([x[0], x[1], x[0]])
+    return sum({x[0], x[2]}), sum(key * count for key, count in counts.items()), sum(set(x)), cached_square(x[3])
+
+
 @partly
 def appends_until_it_converges(x, a):
     errors = []
@@ -523,7 +541,8 @@ def check_gradient(f, *args):
         return total(f(*args))
 
     def moved(step):
-        return loss(*(one.copy("K") + step * direction for one, direction in zip(args, directions, strict=True)))
+        pairs = zip(args, directions, strict=True)
+        return loss(*(np.add(one, step * direction, out=np.empty_like(one)) for one, direction in pairs))
 
     directions = [np.cos(np.arange(one.size)).reshape(one.shape) for one in args]
     value, gradients = cotan.value_and_grad(loss, range(len(args)))(*args)

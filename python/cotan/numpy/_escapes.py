@@ -48,6 +48,12 @@ def to_bool(x: Tracer) -> bool:
     return bool(known_value(single(x), "a Python branch"))
 
 
+def to_hash(x: Tracer) -> int:
+    if x.shape or x.is_array:
+        raise TypeError("unhashable type: 'numpy.ndarray'")
+    return hash(known_value(x, "a key of a dict or a set").item())
+
+
 def to_int(x: Tracer) -> int:
     return int(known_value(single(x), "`int`").item())
 

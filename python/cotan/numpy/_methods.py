@@ -127,7 +127,7 @@ def install(cnp: Any) -> None:
     _install(
         Tracer,
         {
-            "__hash__": None,
+            "__hash__": _escapes.to_hash,
             "__setitem__": assign,
             "__copy__": cnp.copy,
             "__deepcopy__": lambda x, memo: cnp.copy(x),

@@ -134,6 +134,10 @@ def _binned(x: Any, bins: Any, range: Any) -> tuple[Any, Any]:
         low, high = (inexact(end) for end in ((reductions.min(x), reductions.max(x)) if range is None else range))
         margin = where(low < high, 0, 0.5).astype(low.dtype)
         edges = linspace(low - margin, high + margin, bins + 1, dtype=inexact(x).dtype)
+        # Equal bins need no search. The guess may be one off by rounding, and is the last for NaN.
+        guess = floor((x - edges[0]) * (bins / (edges[-1] - edges[0])))
+        guess = astype(where(guess < 0, 0, where(guess < bins, guess, bins - 1)), INDEX)
+        return guess + (x >= take(edges, guess)) + (~(x < take(edges, guess + 1)) & (x != edges[-1])), edges
     return searchsorted(edges, x, "right") - (x == edges[-1]), edges
 
 

@@ -83,6 +83,12 @@ def test_rounding_is_of_the_exact_decimal():
     assert [float(one) for one in captured(f, values)[0]] == f(values)
 
 
+def test_a_table_of_earlier_results_does_not_hide_a_derivative():
+    table = {3.0: 9.0}
+    with pytest.raises(cotan.errors.TracerError, match="looked up"):
+        cotan.grad(lambda x: table[x] if x in table else x * x)(3.0)  # noqa: SIM401
+
+
 def test_a_number_has_the_type_of_the_path_that_was_taken():
     def in_a_loop(x):
         total, count = 0, 0

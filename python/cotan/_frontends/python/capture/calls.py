@@ -80,6 +80,8 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
         and all(is_atom(x) or isinstance(x, type) for x in args)
     ):
         return session.watch(session.guards.add(_cached_result, function, _Arguments(args)))
+    if is_cached and plain.has_traced((args, kwargs)):
+        return session.call(function.__wrapped__, args, kwargs)
     if kind is FunctionType:
         return _call_function(function, args, kwargs, interpret)
     if function is np.vectorize:
@@ -253,7 +255,8 @@ def _call_on_container(method: Any, args: tuple[Any, ...], kwargs: dict[str, Any
     if name != "extend":
         session.need_whole(container)
     if isinstance(container, dict) and name in ("get", "pop", "setdefault") and not is_atom(rest[0]):
-        rest[0] = plain.mapped(plain.value_of, rest[0])
+        rest[0] = plain.as_key(rest[0])
+        plain.check_lookup(container, rest[0])
     if name in _CHANGING and method.__objclass__ is not object:
         if isinstance(container, (list, deque)):
             session.change(Items(container))

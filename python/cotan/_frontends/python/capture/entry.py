@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from cotan._frontends.python.arrays import Tracer
 from cotan._frontends.python.capture import branches, machine, plain
 from cotan._frontends.python.capture.guards import Guards
-from cotan._frontends.python.capture.session import OPEN_EXTENTS, CaptureSession
+from cotan._frontends.python.capture.session import OPEN_EXTENTS, CaptureSession, in_vain
 from cotan._frontends.python.graph import Graph, Misprediction, Var, state
 from cotan._frontends.python.primitives import MISPREDICTED
 from cotan._frontends.python.primitives.linalg import CHOLESKY, SOLVE
@@ -18,6 +18,7 @@ from cotan.errors import Diagnostic, IndexingError, RuntimeFault, TracedBranchEr
 
 Function = Callable[..., Any]
 Result = TypeVar("Result")
+_MOST_IN_VAIN = 4096
 
 
 @contextmanager
@@ -43,12 +44,13 @@ def attempted(transform: Callable[[], Result], failure: Exception | None = None)
     if state.session is not None:
         return transform()
     excluded, captures, skips = frozenset[Any](), failure is None, 0
+    opened: set[Any] = set()
     while True:
         with in_session(captures, excluded, skips) as session:
             if failure is not None:
                 _note(session, "a loop or a branch is not captured" if captures else "nothing is captured", failure)
             try:
-                return transform()
+                result = transform()
             except Exception as error:
                 skips = max(skips, session.outputs)
                 if isinstance(error, Misprediction) and not error.arguments <= excluded and not session.effects:
@@ -61,7 +63,12 @@ def attempted(transform: Callable[[], Result], failure: Exception | None = None)
                 # Only while tracing is it known which arrays were in doubt.
                 suspects = {OPEN_EXTENTS} if session.guards.has_open_extents else session.suspects
                 captures = not suspects <= excluded and (MISPREDICTED not in str(error) or OPEN_EXTENTS in suspects)
-                failure, excluded = error, excluded | suspects
+                failure, excluded, opened = error, excluded | suspects, opened or session.open_places
+            else:
+                # Python will run for later calls too, which need not try this again.
+                if opened and captures and not session.guards.suffice and len(in_vain) < _MOST_IN_VAIN:
+                    in_vain.update(opened)
+                return result
 
 
 def _note(session: CaptureSession, text: str, failure: Exception) -> None:

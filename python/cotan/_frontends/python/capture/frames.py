@@ -68,6 +68,8 @@ class CallFrame:
         self.plain_loop: BytecodeLoop | None = None
         # In a generator that is run to its end at once: combines each item into the result.
         self.fold: Callable[[Any, Any], Any] | None = None
+        # And the truth of that result at which it stops early, as for `any`.
+        self.until: bool | None = None
 
     def save(self) -> Saved:
         return Saved(

@@ -68,10 +68,6 @@ def _made(value: Any) -> Any:
     return current().made(value)
 
 
-def _key(value: Any) -> Any:
-    return plain.mapped(plain.value_of, value)
-
-
 def _negation(value: Any) -> Any:
     truth = objects.truth(value)
     return scalars.python_number(cnp.logical_not(truth)) if type(truth) is Tracer else not truth
@@ -147,7 +143,7 @@ _computes("FORMAT", 2, _formatted)
 _computes("LIST_TO_TUPLE", 1, lambda _, items: tuple(items))
 _computes("BUILD_TUPLE", None, lambda _, *items: items)
 _computes("BUILD_LIST", None, lambda _, *items: _made(list(items)))
-_computes("BUILD_SET", None, lambda _, *items: _made(set(map(_key, items))))
+_computes("BUILD_SET", None, lambda _, *items: _made(set(map(plain.as_key, items))))
 _computes("BUILD_SLICE", None, lambda _, *bounds: slice(*bounds))
 _computes("BUILD_STRING", None, lambda _, *parts: text.joined(*parts))
 _consumes("POP_TOP", 1, lambda _, value: None)
@@ -157,7 +153,7 @@ _consumes("STORE_SUBSCR", 3, lambda _, value, container, key: objects.set_item(c
 _consumes("DELETE_SUBSCR", 2, lambda _, container, key: objects.set_item(container, key, UNBOUND))
 _adds("LIST_APPEND", 1, lists.append)
 _adds("LIST_EXTEND", 1, lambda items, more: items.extend(objects.items_of(more)))
-_adds("SET_ADD", 1, lambda items, item: objects.invoke(set.add, items, _key(item)))
+_adds("SET_ADD", 1, lambda items, item: objects.invoke(set.add, items, plain.as_key(item)))
 _adds("SET_UPDATE", 1, lambda items, more: items.update(objects.items_of(more)))
 _adds("MAP_ADD", 2, objects.set_item)
 _adds("DICT_UPDATE", 1, dict.update)
@@ -167,7 +163,7 @@ _adds("DICT_MERGE", 1, _merge)
 @instruction
 def build_map(frame: CallFrame, count: int) -> None:
     entries = frame.pop(2 * count)
-    frame.stack.append(_made(dict(zip(map(_key, entries[::2]), entries[1::2], strict=True))))
+    frame.stack.append(_made(dict(zip(map(plain.as_key, entries[::2]), entries[1::2], strict=True))))
 
 
 @instruction

@@ -19,7 +19,7 @@ from cotan._frontends.python.capture.instructions import INSTRUCTIONS, NULL
 from cotan._frontends.python.capture.iteration import Walk
 from cotan._frontends.python.capture.places import DROPPED, UNBOUND
 from cotan._frontends.python.capture.session import CaptureSession, Uncapturable, current
-from cotan._frontends.python.graph import state
+from cotan._frontends.python.graph import Misprediction, state
 from cotan.errors import TracerError
 
 _VARIADIC = inspect.CO_VARARGS | inspect.CO_VARKEYWORDS
@@ -155,6 +155,13 @@ def _return_value(frame: CallFrame, op: Opcode) -> None:
 def _yield_value(frame: CallFrame, op: Opcode) -> bool:
     if frame.fold is not None:
         frame.slots[-1], frame.stack[-1] = frame.fold(frame.slots[-1], frame.stack[-1]), None
+        if frame.until is not None:
+            truth, sides = frame.slots[-1], [(None, {END: 0}), (None, {op.next: len(frame.stack)})]
+            on_true, on_false = sides if frame.until else sides[::-1]
+            if type(truth) is Tracer:
+                branches.branch(frame, truth, on_true, on_false, run)
+            else:
+                frame.go_to(*(on_true if truth else on_false))
     elif frame.bounds.is_region:
         raise Uncapturable("a generator yields there")
     return frame.fold is None
@@ -187,9 +194,13 @@ class Generator(collections.abc.Generator[Any, Any, Any]):
     def can_fold(self) -> bool:
         return self._frame.position != END
 
-    def fold(self, function: Callable[[Any, Any], Any], start: Any) -> Any:
+    @property
+    def is_expression(self) -> bool:
+        return self._frame.code.co_name == "<genexpr>"
+
+    def fold(self, function: Callable[[Any, Any], Any], start: Any, until: bool | None = None) -> Any:
         """Runs to the end with no pause at each `yield`, so that its loops can be captured."""
-        self._frame.fold, self._frame.slots[-1] = function, start
+        self._frame.fold, self._frame.slots[-1], self._frame.until = function, start, until
         try:
             return self.send(None)
         except StopIteration as end:
@@ -197,6 +208,8 @@ class Generator(collections.abc.Generator[Any, Any, Any]):
 
     def send(self, value: Any) -> Any:
         frame = self._frame
+        if frame.position == END and frame.until is not None:
+            raise sites.error(Misprediction, "a generator is used again after `any` or `all`", "make it a list")
         if frame.position == END:
             raise StopIteration
         if state.session is not self._session:

@@ -360,15 +360,15 @@ def get_item(container: Any, key: Any) -> Any:
     if kind.__module__.startswith("cotan."):
         plain.note_reads(key)
         return container[plain.mapped(current().lift, key)]
-    key = key if is_atom(key) else plain.mapped(plain.value_of, key)
     if isinstance(container, dict):
+        plain.check_lookup(container, key := plain.as_key(key))
         if hasattr(container, "__missing__") and key not in container:
             factory = getattr(container, "default_factory", None)
             if factory is None:
                 return invoke(container.__missing__, key)
             current().store(DictEntry(container, key), invoke(factory))
         return container[key]
-    return plain.call_native(operator.getitem, (container, key), {})
+    return plain.call_native(operator.getitem, (container, plain.mapped(plain.value_of, key)), {})
 
 
 def set_item(container: Any, key: Any, value: Any) -> None:
@@ -379,7 +379,7 @@ def set_item(container: Any, key: Any, value: Any) -> None:
     elif method := special(container, "setitem" if given else "delitem"):
         invoke(method, key, *given)
     elif isinstance(container, dict):
-        key = plain.mapped(plain.value_of, key)
+        key = plain.as_key(key)
         if not given and key not in container:
             raise KeyError(key)
         session.store(DictEntry(container, key), value)
@@ -438,10 +438,22 @@ def advance(iterator: Any) -> Any:
     return item if current().birth_of(iterator) else current().watch(item)
 
 
+def can_fold(value: Any) -> bool:
+    """Whether it is one of the interpreter's generators, and has not ended."""
+    return type(value).__module__.endswith("capture.machine") and value.can_fold()
+
+
+def _appended(items: list[Any], item: Any) -> list[Any]:
+    lists.append(items, item)
+    return items
+
+
 def items_of(value: Any) -> list[Any]:
     if type(value) in (tuple, list):
         current().need_whole(value)
         return list(value)
+    if can_fold(value):
+        return list(value.fold(_appended, current().made([])))
     iterator, items = iterate(value), []
     try:
         while True:

@@ -5,6 +5,7 @@ import functools
 import itertools
 import math
 import operator
+import pprint
 from collections.abc import Callable
 from contextlib import nullcontext
 from types import ModuleType
@@ -136,6 +137,12 @@ def _of_numbers(function: Function, *args: Any, **kwargs: Any) -> Any:
     return result
 
 
+@overrides(pprint.pprint)
+def _pretty_print(function: Function, *args: Any, **kwargs: Any) -> Any:
+    current().effect("the function prints")
+    return text.formatted(function, *args, **kwargs)
+
+
 @overrides(print)
 def _print(function: Function, *args: Any, **kwargs: Any) -> Any:
     if text.is_output(function, kwargs):
@@ -144,7 +151,7 @@ def _print(function: Function, *args: Any, **kwargs: Any) -> Any:
     return text.formatted(function, *args, **kwargs)
 
 
-@overrides(str, repr, ascii, format, str.format, np.array2string, np.array_str)
+@overrides(str, repr, ascii, format, str.format, np.array2string, np.array_str, pprint.pformat)
 def _text(function: Function, *args: Any, **kwargs: Any) -> Any:
     if args and function in (str, repr) and (method := objects.special(args[0], function.__name__)):
         return invoke(method)
@@ -233,12 +240,19 @@ def _map(function: Function, mapping: Function, *iterables: Any, **options: Any)
     return invoke(prelude.map_, mapping, _zip(zip, *iterables, **options))
 
 
-OVERRIDES |= {id(one): functools.partial(invoke, getattr(prelude, f"{one.__name__}_")) for one in (any, all, filter)}
+OVERRIDES[id(filter)] = functools.partial(invoke, prelude.filter_)
+
+
+@overrides(any, all)
+def _quantifier(function: Function, items: Any) -> Any:
+    if objects.can_fold(items) and items.is_expression and current().captures:
+        return items.fold(lambda _, item: objects.truth(item), function is all, until=function is any)
+    return invoke(prelude.any_ if function is any else prelude.all_, items)
 
 
 def fold(function: Function, start: Any, items: Any) -> Any:
     """`function` is called as it is, and must do its work through the interpreter's own operations."""
-    if type(items).__name__ == "Generator" and items.can_fold():
+    if objects.can_fold(items):
         return items.fold(function, start)
     return invoke(prelude.fold, _Native(function), start, items)
 
@@ -294,16 +308,9 @@ def _extreme(function: Function, *args: Any, key: Function | None = None, **defa
     return fold(functools.partial(_choose, function is max), first, iterator)
 
 
-def _appended(items: list[Any], item: Any) -> list[Any]:
-    lists.append(items, item)
-    return items
-
-
 @overrides(list, tuple)
 def _collect(function: Function, items: Any = ()) -> Any:
-    if type(items).__name__ == "Generator" and items.can_fold():
-        found = fold(_appended, current().made([]), items)
-    elif type(items) is range or type(items) is function is tuple:
+    if type(items) is range or type(items) is function is tuple:
         found = items
     else:
         found = objects.items_of(items)

@@ -4,6 +4,7 @@ import enum
 import functools
 import os
 import re
+import struct
 import sysconfig
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -157,6 +158,22 @@ def value_of(x: Any, use: str = "this call") -> Any:
     return value.item() if x.weak else value if x.shape or x.is_array else value[()]
 
 
+def as_key(key: Any) -> Any:
+    """A number with a derivative stays traced, since the function may take it out of its dict or set again."""
+    return (
+        key if is_atom(key) else mapped(lambda x: x if type(x) is Tracer and x.current.activity else value_of(x), key)
+    )
+
+
+def check_lookup(table: Any, key: Any) -> None:
+    """A table of earlier results has the value of a function at a point, but not its derivative."""
+    if is_atom(key) or current().birth_of(table) or not any(type(x) is Tracer for x in leaves(key)):
+        return
+    if key in table and not isinstance(found := dict.__getitem__(table, key), (int, str)) and not has_traced(found):
+        cause = "a value with a derivative is looked up in a dict from outside the function, which would drop it"
+        raise sites.error(TracerError, cause, "compute the entry anew, or apply `cotan.stop_gradient` to the key")
+
+
 def note_reads(value: Any) -> None:
     """Code that is not interpreted is about to read all of a value."""
     session = current()
@@ -287,8 +304,9 @@ def call_with_tracers(function: Function, args: tuple[Any, ...], kwargs: dict[st
     """Leaves it to the operators and hooks of traced arrays, which refuse to drop a derivative."""
     try:
         return _call_on_copies(function, current().lift, args, kwargs)
-    except (TypeError, AttributeError) as error:
-        if "Tracer" not in str(error) and not isinstance(error.__cause__, AttributeError):
+    except (TypeError, AttributeError, struct.error) as error:
+        is_ours = "Tracer" in str(error) or isinstance(error.__cause__, AttributeError) or type(error) is struct.error
+        if not is_ours:
             raise
         remedy = "write it with the functions of `cotan.numpy`, or define it as a `cotan.Op`"
         raise sites.error(UnsupportedFunctionError, f"{name_of(function)} is not supported", remedy) from None

@@ -24,6 +24,8 @@ from cotan.numpy._operands import SUPPORTED, check_dtype
 _SMALL_BYTES = 1 << 16
 # Among the things that may be excluded from capture.
 OPEN_EXTENTS = "open extents"
+# The lines, each with its outermost function, whose extents Python has turned out to need.
+in_vain: set[Any] = set()
 
 
 class Uncapturable(BaseException):
@@ -105,6 +107,7 @@ class CaptureSession:
         # The loops and branches after which two arrays may or may not be one.
         self.suspects: set[Any] = set()
         self.ties = 0
+        self.open_places: set[Any] = set()
         self.guards = Guards()
         # Why code runs in Python or op by op.
         self.notes: dict[Note, None] = {}
@@ -168,6 +171,10 @@ class CaptureSession:
         """Asks that an extent outside any loop be left to compiled code, so that one trace serves every value of it."""
         if not self.captures or not self.guards.suffice or not self.depth or OPEN_EXTENTS in self.excluded:
             return False
+        place = next(iter(self.functions)).__code__, sites.current_site()
+        if place in in_vain:
+            return False
+        self.open_places.add(place)
         self.guards.has_open_extents = True
         return True
 
