@@ -375,14 +375,8 @@ def update(name: str, array: Any, value: Any) -> Any:
     if not session.is_traced(array) and not plain.has_traced(value) and session.may_write(array):
         return plain.call_pure(function, (array, value), {})
     target = session.for_store(array) if isinstance(array, np.ndarray) else array
-    if unrolled.is_stepping() and name != "matmul":
-        new = session.call(getattr(operator, f"__{name}__"), (target, value), {})
-        fits = type(new) is Tracer and (new.shape, new.dtype) == (target.shape, target.dtype)
-        view = target.view
-        if fits and view and view.write and view.key is not None and unrolled.store(view.base, view.key, new):
-            return array
-        if fits:
-            target.assign(new)
-            return array
+    is_stepping = unrolled.is_stepping() and name != "matmul"
+    if is_stepping and unrolled.assign(target, session.call(getattr(operator, f"__{name}__"), (target, value), {})):
+        return array
     traced_call(function, function, (target, *operands((value,), {})[0]), {})
     return array

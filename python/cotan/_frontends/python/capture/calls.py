@@ -14,7 +14,17 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan._frontends.python.arrays import Eager, Tracer
-from cotan._frontends.python.capture import array_calls, draws, layouts, matrices, objects, plain, scalars, text
+from cotan._frontends.python.capture import (
+    array_calls,
+    draws,
+    layouts,
+    matrices,
+    objects,
+    plain,
+    scalars,
+    text,
+    unrolled,
+)
 from cotan._frontends.python.capture.flow import flow_of
 from cotan._frontends.python.capture.guards import ATOMS, MISSING, is_atom
 from cotan._frontends.python.capture.overrides import OVERRIDES
@@ -46,6 +56,8 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
     if kind is FunctionType and plain.kind_of(function) == "user":
         return _call_function(function, args, kwargs, interpret)
     if not session.guards.suffice and not session.regions:
+        if kind is np.ufunc and len(args) == function.nin + 1 and not kwargs and _is_done_in_place(function, args):
+            return args[-1]
         if 0 < len(args) <= _DIRECT.get(id(function), 0):
             if (result := _call_directly(session, function, args, kwargs)) is not MISSING:
                 return result
@@ -130,6 +142,14 @@ def _is_known_native(session: Any, function: Any, args: tuple[Any, ...]) -> bool
     """Whether it has been called as it is before, and can reach nothing traced now."""
     known = session.natives.get(function)
     return known is not None and _PLAIN.issuperset(map(type, args)) and not (known[1] and session.has_mirrors)
+
+
+def _is_done_in_place(ufunc: np.ufunc, args: tuple[Any, ...]) -> bool:
+    """A ufunc that is given its output, in a function that runs op by op."""
+    *inputs, out = args
+    if type(out) is not Tracer or not out.shape or not unrolled.is_stepping() or id(ufunc) not in _DIRECT:
+        return False
+    return unrolled.assign(out, array_calls.call_stepping(ufunc, inputs, {}))
 
 
 def _call_directly(session: Any, function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:

@@ -235,11 +235,24 @@ def _view_like(view: TracedView, args: Any, is_subscript: bool) -> TracedView:
 
 
 def subscript(traced: Function, array: Tracer, key: Any) -> Any:
-    return MISSING if _has_list(key) else record(operator.getitem, traced, (array, key), _SUBSCRIPTED)
+    if type(key) is not int and type(key) is not slice and (key := _without_mask(array, key)) is MISSING:
+        return MISSING
+    return record(operator.getitem, traced, (array, key), _SUBSCRIPTED)
 
 
-def _has_list(key: Any) -> bool:
-    return type(key) is list or (type(key) is tuple and list in map(type, key))
+def _without_mask(array: Tracer, key: Any) -> Any:
+    """A template cannot tell how many elements a mask selects, so it is given their positions."""
+    if type(key) is list or (type(key) is tuple and list in map(type, key)):
+        return MISSING
+    if type(key) not in (Tracer, np.ndarray) or key.dtype != bool or not key.shape:
+        return key
+    try:
+        (mask,) = _take(state.graph, [key], [()], [], [])  # type: ignore[arg-type]
+    except _Unfit:
+        return MISSING
+    if mask.shape != array.shape[: mask.ndim]:
+        return MISSING
+    return tuple([Tracer(constant(positions)) for positions in mask.nonzero()])
 
 
 def _stored(array: Any, key: Any, value: Any) -> Any:
@@ -248,14 +261,20 @@ def _stored(array: Any, key: Any, value: Any) -> Any:
     return array
 
 
+def assign(array: Tracer, new: Any) -> bool:
+    """Gives an array new contents, if they are of its type."""
+    if type(new) is not Tracer or (new.shape, new.dtype) != (array.shape, array.dtype):
+        return False
+    view = array.view
+    if view is None or view.write is None or view.key is None or not store(view.base, view.key, new):
+        array.assign(new)
+    return True
+
+
 def store(array: Tracer, key: Any, value: Any) -> bool:
     """`array[key] = value`. False if nothing has been done."""
     view = array.view
-    if _has_list(key) or (view is not None and (view.key is None or view.write is None)):
+    if (view is not None and (view.key is None or view.write is None)) or (key := _without_mask(array, key)) is MISSING:
         return False
     new = record(_stored, updated, (array, key, value), _SUBSCRIPTED)
-    if type(new) is not Tracer:
-        return False
-    if view is None or not store(view.base, view.key, new):
-        array.assign(new)
-    return True
+    return assign(array, new)

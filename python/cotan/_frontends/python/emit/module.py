@@ -99,6 +99,9 @@ class Emitter:
         # The values of the local symbols that are in scope.
         self.locals: dict[str, ir.Value] = {}
         self.disguises = 0
+        # For each slice, and each result of a store into one: the array, and the window in it.
+        self.reads: dict[ir.Value, Any] = {}
+        self.stores: dict[ir.Value, Any] = {}
         self._names: dict[Any, str] = {}
         self._locations: dict[sites.Site, ir.Location] = {}
 

@@ -1,9 +1,10 @@
 """Builders for the linalg and tensor ops that several primitives share."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from mlir import ir
+from mlir.dialects import arith
 
 from cotan._frontends.python.emit import scalars
 from cotan._frontends.python.emit.module import Emitted, Emitter, as_tensor, conform, static, tensor_type
@@ -109,6 +110,51 @@ def _window(
     return create(name, result, [*tensors, *(value for part in dynamic for value in part)], **attributes)
 
 
+class _Window(NamedTuple):
+    """Starts may be `index` values."""
+
+    array: ir.Value
+    starts: Shape
+    shape: Shape
+    steps: Shape
+
+    def key(self) -> tuple[Any, ...]:
+        return self.array, *map(_unconverted, self.starts), repr(self.shape), repr(self.steps)
+
+    def narrowed(self, emitter: Emitter, inner: "_Window") -> "_Window":
+        """The same elements as a window of the slice that this one gives, which may lack its unit axes."""
+        starts, shape, steps = list(self.starts), list(self.shape), list(self.steps)
+        axes = [at for at, extent in enumerate(shape) if len(inner.starts) == len(shape) or not is_unit(extent)]
+        for at, axis in enumerate(axes):
+            first, offset = starts[axis], inner.starts[at]
+            if isinstance(first, ir.Value) or isinstance(offset, ir.Value):
+                first, offset, step = (_as_index(emitter, one) for one in (first, offset, steps[axis]))
+                starts[axis] = arith.addi(first, arith.muli(offset, step))
+            else:
+                starts[axis] = first + offset * steps[axis]
+            shape[axis], steps[axis] = (inner.shape[at], steps[axis] * inner.steps[at]) if inner.steps else (1, 1)
+        return _Window(self.array, tuple(starts), tuple(shape), tuple(steps))
+
+
+def _unconverted(start: Any) -> Any:
+    """Each use of a traced integer converts it to `index` anew."""
+    if not isinstance(start, ir.Value):
+        return repr(start)
+    cast = shaped.producer(start)
+    return cast.operands[0] if cast is not None and cast.name == "arith.index_cast" else start
+
+
+def _as_index(emitter: Emitter, start: Any) -> ir.Value:
+    return start if isinstance(start, ir.Value) else emitter.index(start)
+
+
+def _is_current(slice: ir.Value, array: ir.Value) -> bool:
+    """Whether the array can be read here in place of its slice. If it has been stored into, it would be copied."""
+    users = (use.owner.operation.name for use in array.uses)
+    is_near = slice.owner.operation.block == ir.InsertionPoint.current.block  # type: ignore[union-attr]
+    return is_near and all(name in ("tensor.extract", "tensor.extract_slice", "linalg.generic") for name in users)
+
+
 def extract_slice(
     emitter: Emitter, source: ir.Value, result: Any, starts: Shape, shape: Shape, steps: Shape
 ) -> ir.Value:
@@ -116,11 +162,15 @@ def extract_slice(
     if is_empty(result.shape):
         # MLIR takes any offset along an axis of extent 0 to be out of bounds.
         return zeros(emitter, result)
+    found = _Window(source, starts, shape, steps)
+    if (outer := emitter.reads.get(source)) and _is_current(source, outer.array):
+        # The adjoint of `a[i:, j]` would otherwise pass through all of the column, which would also be taped.
+        source, starts, shape, steps = outer.narrowed(emitter, found)
     if not result.shape:
-        indices = [start if isinstance(start, ir.Value) else emitter.index(start) for start in starts]
-        return create("tensor.extract", source.type.element_type, [source, *indices])
+        return create("tensor.extract", source.type.element_type, [source, *(_as_index(emitter, x) for x in starts)])
     window = ArrayType(shape, result.dtype) if _is_ambiguous(result.shape, shape) else result
     part = _window(emitter, "tensor.extract_slice", tensor_type(window), [source], starts, shape, steps)
+    emitter.reads[part] = _Window(source, starts, shape, steps)
     return part if window is result else reshape(emitter, part, shape, result)
 
 
@@ -129,15 +179,25 @@ def insert_slice(
 ) -> ir.Value:
     if is_empty(part.shape):
         return whole
+    found = _Window(whole, starts, shape, steps)
+    if part.value in emitter.stores:
+        # A store into a slice that is then put back is a store into the array.
+        inner, window = emitter.stores[part.value]
+        if (outer := emitter.reads.get(window.array)) and outer.key() == found.key():
+            part, found = inner, found.narrowed(emitter, window)
+            _, starts, shape, steps = found
     if not part.shape:
-        indices = [start if isinstance(start, ir.Value) else emitter.index(start) for start in starts]
-        return create("tensor.insert", whole.type, [part.value, whole, *indices])
-    value = part.value
-    if _is_ambiguous(part.shape, shape):
-        value = reshape(emitter, value, part.shape, ArrayType(shape, part.dtype))
-    if _is_read_store(whole):
-        starts = tuple(_disguised(emitter, start) if isinstance(start, (Size, ir.Value)) else start for start in starts)
-    return _window(emitter, "tensor.insert_slice", whole.type, [value, whole], starts, shape, steps)
+        indices = [_as_index(emitter, start) for start in starts]
+        result = create("tensor.insert", whole.type, [part.value, whole, *indices])
+    else:
+        value = part.value
+        if _is_ambiguous(part.shape, shape):
+            value = reshape(emitter, value, part.shape, ArrayType(shape, part.dtype))
+        if _is_read_store(whole):
+            starts = tuple(_disguised(emitter, x) if isinstance(x, (Size, ir.Value)) else x for x in starts)
+        result = _window(emitter, "tensor.insert_slice", whole.type, [value, whole], starts, shape, steps)
+    emitter.stores[result] = part, found
+    return result
 
 
 def _is_read_store(value: ir.Value) -> bool:
@@ -147,7 +207,7 @@ def _is_read_store(value: ir.Value) -> bool:
 
 def _disguised(emitter: Emitter, start: Any) -> ir.Value:
     """MLIR folds away an earlier store to the same place. If that one has been read, the whole array is copied."""
-    value = from_index(start if isinstance(start, ir.Value) else emitter.index(start))
+    value = from_index(_as_index(emitter, start))
     emitter.disguises += 1
     mark = ir.IntegerAttr.get(value.type, emitter.disguises)
     return to_index(create("llvm.freeze", value.type, [value], **{"cotan.distinct": mark}))
