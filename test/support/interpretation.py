@@ -1,9 +1,11 @@
 """Runs a traced program with NumPy alone, which tests capture at a hundredth of the cost of compiling."""
 
+from unittest import mock
+
 import numpy as np
 
 from cotan._api.staging import Input, trace
-from cotan._frontends.python import sizes, tree
+from cotan._frontends.python import sizes, tracer, tree
 from cotan._frontends.python.capture import overrides
 from cotan._frontends.python.capture.entry import attempted, interpreted
 from cotan._frontends.python.graph import constant, state
@@ -76,4 +78,6 @@ def captured(f, *args, at=None):
         values = run(closure.program(), [*given, *(var.value for var in closure.captured)], {})
         return tree.unflatten(structure, values), [note.text for note in state.session.notes]
 
-    return attempted(attempt)
+    # Nor is anything compiled where Python needs a value.
+    with mock.patch.object(tracer, "execute", lambda runner, values: run(runner.program, values, {})):
+        return attempted(attempt)

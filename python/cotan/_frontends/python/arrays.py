@@ -152,7 +152,8 @@ class Tracer(Array):
                 "an array from outside this function is changed in place under a transform",
                 "change a copy, or use `x.at[i].set(v)`, and return the new array",
             )
-        target.replace(own(value)._var)
+        is_constant = state.graph.is_stepping and type(value) is Tracer and value.current.graph is None
+        target.replace(value.current if is_constant else own(value)._var)
         for twin in target.twins:
             twin.lose()
 

@@ -106,6 +106,8 @@ def _take(graph: Graph, args: Any, numbers: Any, key: list[Any], variables: list
 
 
 def _look(graph: Graph, var: Var) -> Any:
+    if var.graph is None and type(var.value) is np.ndarray:
+        return var.value
     if var.graph is not graph:
         check_reachable(var)
     if var.equation is not None and (var.is_boxed or sum_under_root(var)):
@@ -208,12 +210,15 @@ def record(plain: Function, traced: Function, args: Any, numbers: Any) -> Any:
         if template.is_operand:
             return args[0]
         template.kind = None if template.is_norm or like.view else kind
-    var = Var(like._var, graph, like._var.activity and activity)
-    variables += template.constants
-    equation = _new_tuple(Equation, (CALL, variables, template.parameters, [var], template.site, 0, None, None))
-    var.value, var.varies, var.equation = value, True, equation
-    graph.checked += graph.checked == len(graph.equations)
-    graph.equations.append(equation)
+    activity = like._var.activity and activity
+    # A value with no derivative is a constant, and is freed as soon as the function drops it.
+    var = Var(like._var, graph if activity else None, activity)
+    var.value, var.varies = value, True
+    if activity:
+        variables += template.constants
+        var.equation = _new_tuple(Equation, (CALL, variables, template.parameters, [var], template.site, 0, None, None))
+        graph.checked += graph.checked == len(graph.equations)
+        graph.equations.append(var.equation)
     result = Tracer(var, like.weak)
     result.is_array, result.is_number, result.layout = like.is_array, like.is_number, like.layout
     if like.view is not None:
