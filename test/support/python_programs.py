@@ -395,6 +395,44 @@ def stores_into_lists(x, a):
 
 
 @whole
+def lists_of_lists(x, a):
+    grid, points = [[0.0] * 7 for _ in range(8)], [[0.1 * i, 1.0] for i in range(8)]
+    for _ in range(4):
+        for i in range(1, 7):
+            left, right = points[i]
+            for j in range(1, 6):
+                grid[i][j] += 0.2 * (grid[i - 1][j] + grid[i][j - 1]) + x[j] * left - right
+    return grid
+
+
+@partly
+def changes_the_rows_that_it_goes_over(x, a):
+    rows = [[1.0 * i, 2.0] for i in range(6)]
+    for row in rows:
+        row[0] += x[0]
+    for at, row in enumerate(rows):
+        rows[(at + 1) % 6][1] += row[1] * x[1]
+    return rows
+
+
+@whole
+def iteration_tools(x, a):
+    total = 0.0
+    for i, j in itertools.product(range(6), [1, 3]):
+        total += a[i, j] * i
+    for i, j in itertools.combinations(range(6), 2):
+        total += x[i] * x[j] ** 2
+    for place in np.ndindex(a.shape):
+        a[place] *= place[0] - place[1]
+    for (i, _), value in np.ndenumerate(a):
+        total += value * x[i]
+    for step in itertools.count(1):
+        if (total := total / 2) < 1 and step > 5:
+            break
+    return total, step
+
+
+@whole
 def keeps_some_steps(x, a):
     snapshots, records = [x.copy()], []
     for step in range(30):
@@ -421,7 +459,11 @@ def changes_a_step_that_it_kept(x, a):
 def tests_a_generator(x, a):
     if any(value < 0 for value in x) or not all(a[i, j] > 0 for i in range(6) for j in range(i)):
         raise ValueError("negative")
-    return any(x[i + 1] > 0.1 for i in range(9)), all(value > 0.5 for value in x), [*(2 * value for value in a.ravel())][7]
+    return (
+        any(x[i + 1] > 0.1 for i in range(9)),
+        all(value > 0.5 for value in x),
+        [*(2 * value for value in a.ravel())][7],
+    )
 
 
 @functools.cache

@@ -10,7 +10,9 @@ import contextlib
 import io
 import math
 import random
+import signal
 import sys
+import time
 import traceback
 import warnings
 from unittest import mock
@@ -218,15 +220,28 @@ def check(seed, compiles=False, differentiates=True):
     return not notes
 
 
+class TooSlow(BaseException):
+    """No handler of a program's, or of the interpreter's, takes it for an error of the program."""
+
+
+def _interrupt(*_):
+    raise TooSlow
+
+
 def main(first, count, every=0):
     tally = collections.Counter()
+    signal.signal(signal.SIGPROF, _interrupt)
     for seed in range(first, first + count):
+        compiles = every and seed % every == 0
+        signal.setitimer(signal.ITIMER_PROF, 40 if compiles or seed == first else 5)
         try:
-            tally["whole" if check(seed, every and seed % every == 0) else "partly in Python"] += 1
-        except Exception:
+            tally["whole" if check(seed, compiles) else "partly in Python"] += 1
+        except (Exception, TooSlow):
             tally["failed"] += 1
-            print(f"seed {seed}:\n{source(seed)}{traceback.format_exc(limit=-3)}", flush=True)
-    print(dict(tally))
+            print(f"seed {seed}:\n{source(seed)}{traceback.format_exc(limit=-8)}", flush=True)
+        if tally.total() % 100 == 0 or tally.total() == count:
+            print(dict(tally), f"{time.process_time():.0f} s", flush=True)
+    signal.setitimer(signal.ITIMER_PROF, 0)
     return tally["failed"] > 0
 
 

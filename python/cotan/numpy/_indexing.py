@@ -221,7 +221,7 @@ def _positions(mask: Any, shape: Shape) -> list[Any]:
     return list(np.nonzero(values))
 
 
-def _checked(index: Any, size: Any, axis: int) -> Any:
+def checked_index(index: Any, size: Any, axis: int) -> Any:
     if _selections.is_position(index):
         return index
     if is_local(index) or (is_local(size) and type(index) in (int, Size)):
@@ -295,7 +295,7 @@ def _stages(key: Any, shape: Shape) -> tuple[list[IndexStage], bool]:
     items, places = _expanded(key, shape)
     axes = list(itertools.accumulate((item is not None for item in items), initial=0))
     picking = [at for at, item in enumerate(items) if item is not None and type(item) is not slice]
-    indices = [_checked(items[at], shape[axes[at]], int(axes[at])) for at in picking]
+    indices = [checked_index(items[at], shape[axes[at]], int(axes[at])) for at in picking]
     if not indices:
         return _slicing(items, shape), False
     if not any(index.shape for index in indices):

@@ -13,7 +13,15 @@ from cotan._frontends.python.capture import layouts, templates
 from cotan._frontends.python.capture.frames import CallFrame, Choice, Run, Saved
 from cotan._frontends.python.capture.guards import same
 from cotan._frontends.python.capture.iteration import Walk
-from cotan._frontends.python.capture.places import DROPPED, UNBOUND, CapturedStorage, ClosureCell, FrameSlot
+from cotan._frontends.python.capture.places import (
+    DROPPED,
+    UNBOUND,
+    CapturedStorage,
+    ClosureCell,
+    FrameSlot,
+    Items,
+    TableItems,
+)
 from cotan._frontends.python.capture.session import CaptureSession, Speculation, Uncapturable, current
 from cotan._frontends.python.capture.templates import Numeric, Same, Template
 from cotan._frontends.python.graph import Closure, Equation, Lost, Var, share_captures
@@ -183,6 +191,12 @@ class _Fork:
             ):
                 found[FrameSlot(frame.stack, at)] = values
         for place in (*self.sides[0].places, *self.sides[1].places):
+            if type(place) is Items and id(place.owner) in self.session.tables:
+                raise Uncapturable("one side of a branch changes a row, and the other its table")
+            if type(place) is TableItems and any(
+                len(x.places.get(place, place.get())) != len(place.get()) for x in self.sides
+            ):
+                raise Uncapturable("the rows of a table change in length")
             found[place] = [side.places[place] if place in side.places else place.get() for side in self.sides]
         return found
 

@@ -54,7 +54,8 @@ _OPERATORS = {
 }
 _CONVERSIONS = (None, str, repr, ascii)
 _INTRINSICS = {3: ("NOP", None), 5: ("UNARY", "pos"), 6: ("LIST_TO_TUPLE", None)}
-_COMMON_CONSTANTS = (AssertionError, NotImplementedError, tuple, all, any)
+# The last three are `tuple`, `all` and `any`, which 3.14 compares a callee with to inline it. Here the call is made.
+_COMMON_CONSTANTS = (AssertionError, NotImplementedError, *[object()] * 3)
 _SPECIAL_METHODS = ("__enter__", "__exit__", "__aenter__", "__aexit__")
 
 

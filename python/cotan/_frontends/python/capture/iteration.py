@@ -1,5 +1,6 @@
 """Iterators whose item at any position can be asked for, and so at a position that is symbolic."""
 
+import math
 import operator
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -90,7 +91,8 @@ class Listed(ItemSource):
         return self.items[index]
 
     def lists(self) -> list[Any]:
-        return [self.items]
+        # In a captured loop, the items that are lists are copies.
+        return [self.items, *(one for one in self.items if type(one) is list)]
 
     def prepared(self) -> ItemSource:
         session, items = current(), self.items
@@ -110,10 +112,14 @@ class Listed(ItemSource):
         for at, (leaf, stack) in enumerate(columns):
             for item in items if leaf.is_array else ():
                 session.entangle(stack, templates.as_tracer([*templates.leaves(template, item)][at][1]).root)
-        return Mapped(
-            lambda index: templates.build(template, (templates.row(one, leaf, index) for leaf, one in columns)),
-            SymbolicRange(len(items)),
-        )
+
+        def item_at(index: Any) -> Any:
+            item = templates.build(template, (templates.row(one, leaf, index) for leaf, one in columns))
+            for one in templates.containers(template, item):
+                session.copies |= {id(part): part for part in (one, getattr(one, "__dict__", one))}
+            return item
+
+        return Mapped(item_at, SymbolicRange(len(items)))
 
 
 def _kinds(template: templates.Template, item: Any) -> list[bool]:
@@ -140,6 +146,28 @@ class Mapped(ItemSource):
 
     def prepared(self) -> ItemSource:
         return Mapped(self.function, *(source.prepared() for source in self.sources), start=self.start)
+
+    def lists(self) -> list[Any]:
+        return [items for source in self.sources for items in source.lists()]
+
+
+class CartesianProduct(ItemSource):
+    """Every tuple of an item from each source. The last changes fastest."""
+
+    def __init__(self, *sources: ItemSource) -> None:
+        self.sources, self.counts = sources, [max(operator.index(one.length()), 0) for one in sources]
+
+    def length(self) -> Any:
+        return math.prod(self.counts)
+
+    def item(self, index: Any) -> Any:
+        steps = [index // math.prod(self.counts[at + 1 :]) for at in range(len(self.counts))]
+        outer = [0, *steps[:-1]]
+        parts = zip(self.sources, steps, outer, self.counts, strict=True)
+        return tuple([source.item(step - before * count) for source, step, before, count in parts])
+
+    def prepared(self) -> ItemSource:
+        return CartesianProduct(*(source.prepared() for source in self.sources))
 
     def lists(self) -> list[Any]:
         return [items for source in self.sources for items in source.lists()]

@@ -1,5 +1,6 @@
 """Lists that a captured loop appends to, or stores into at an index that changes."""
 
+import operator
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,12 +9,13 @@ from cotan._frontends.python.arrays import Tracer, var_of
 from cotan._frontends.python.capture import iteration, plain, scalars, templates
 from cotan._frontends.python.capture.branches import check_shape
 from cotan._frontends.python.capture.guards import same
-from cotan._frontends.python.capture.places import UNBOUND, Items
+from cotan._frontends.python.capture.places import UNBOUND, Items, TableItems
 from cotan._frontends.python.capture.session import Uncapturable, Unsettled, counter, current
 from cotan._frontends.python.capture.templates import Template
 from cotan._frontends.python.graph import Lost
 from cotan._frontends.python.sizes import Size, holds, is_local
-from cotan.numpy._indexing import updated
+from cotan.numpy._indexing import checked_index, updated
+from cotan.numpy._operands import as_extent
 
 
 @dataclass
@@ -130,10 +132,12 @@ def get_item(items: Any, index: Any) -> Any:
         return items[-back]
     if is_symbolic(index) and items:
         guesses = next((one.guesses for one in session.regions if one.guesses is not None), None)
-        may_grow = type(items) is list and type(index) is Size and not holds(index - len(items), lambda a, b: a < b)
+        may_grow = type(items) is list and type(index) is Size and not holds(index - len(items), operator.lt)
         if may_grow and guesses is not None and id(items) not in session.fixed_lists:
             guesses[id(items)] = items
             return items[-1]
+        if _is_table(items):
+            return TableRow(items, index)
         item = iteration.Listed(items).prepared().item(index)
         # It checks the index, which it must do even if it is never used.
         getattr(item, "current", None)
@@ -142,14 +146,68 @@ def get_item(items: Any, index: Any) -> Any:
     return session.made(result) if type(index) is slice else result
 
 
-def set_item(items: list[Any], index: Any, value: Any) -> None:
+def _is_table(items: Any) -> bool:
+    """Whether they are separate lists of numbers, of one length."""
+    if not all(type(row) is list and len(row) == len(items[0]) for row in items):
+        return False
+    return len({*map(id, items)}) == len(items) and all(map(templates.as_stack, items))
+
+
+def _stored(items: Any, shape: tuple[int, ...], key: Any, value: Any) -> Any:
     """Any item may be the one that changes, so all become elements of one array."""
-    session = current()
-    session.need_whole(items)
     stack = templates.as_stack(items)
     item = stack and templates.join(stack.item, value, lambda _: False)
     if stack is None or type(item) is not templates.Numeric:
         raise Uncapturable("the loop stores into a list that holds more than numbers")
     stack = stack._replace(item=item)
     (whole,) = (Tracer(templates.variable(*one)) for one in templates.leaves(stack, items))
-    session.store(Items(items), templates.build(stack, iter([updated(whole, index, value)])))
+    return templates.build(stack, iter([updated(whole, _place(shape, key), value)]))
+
+
+def _place(shape: tuple[int, ...], key: tuple[Any, ...]) -> Any:
+    """The position of an item among those of all rows. Each index is checked by itself."""
+    *row, column = (checked_index(as_extent(index), extent, 0) for index, extent in zip(key, shape, strict=True))
+    return row[0] * shape[1] + column if row else column
+
+
+def set_item(items: list[Any], index: Any, value: Any) -> None:
+    current().store(Items(items), _stored(items, (len(items),), (index,), value))
+
+
+class TableRow(plain.Unknown):
+    """`table[index]` in a list of lists of numbers, where compiled code decides which list that is."""
+
+    cause = "a list that is an item of another is used other than by its items"
+
+    def __init__(self, table: Any, index: Any) -> None:
+        self._cells, self._index = TableItems(tuple(table), len(table[0])), index
+        self._shape = len(table), len(table[0])
+        checked_index(as_extent(index), len(table), 0)
+
+    def __len__(self) -> int:
+        return self._shape[1]
+
+    def _items(self) -> tuple[Any, ...]:
+        for row in self._cells.owner:
+            current().need_whole(row)
+            if len(row) != len(self):
+                raise Uncapturable("the rows of a table change in length")
+        return self._cells.get()  # type: ignore[no-any-return]
+
+    def __getitem__(self, key: Any) -> Any:
+        if type(key) is slice:
+            return current().made([self[at] for at in range(len(self))[plain.mapped(plain.value_of, key)]])
+        return iteration.Listed(self._items()).prepared().item(_place(self._shape, (self._index, key)))
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        if type(key) is slice:
+            self.refuse()
+        session, rows = current(), self._cells.owner
+        cells = session.tables.get(id(rows[0]))
+        if cells is None or cells.key != len(self) or not same(cells.owner, rows):
+            cells, changed = self._cells, [place for region in session.regions for place in region.places]
+            is_taken = any(id(row) in session.tables for row in rows)
+            session.tables |= {id(row): cells for row in rows}
+            if is_taken or any(Items(row) in changed for row in rows):
+                raise Uncapturable("the loop changes a row, and then its table")
+        session.store(cells, _stored(self._items(), self._shape, (self._index, key), value))

@@ -21,6 +21,7 @@ from cotan._frontends.python.capture.places import (
     ClosureCell,
     FrameSlot,
     Items,
+    TableItems,
     Tail,
 )
 from cotan._frontends.python.capture.session import Speculation, Uncapturable, Unsettled, current
@@ -183,6 +184,7 @@ class Pass:
         copies += [vars(one) for one in copies if hasattr(one, "__dict__")]
         copies += capture.walk.source.lists() if capture.walk else []
         owners = {id(place.owner) for place in self.region.places}
+        owners |= {id(row) for place in self.region.places if type(place) is TableItems for row in place.owner}
         if not owners.isdisjoint(self.session.ragged):
             raise Uncapturable("the loop appends a varying number of items to a list, and changes it in other ways")
         if id(capture.walk) in owners or any(id(one) in owners for one in copies):

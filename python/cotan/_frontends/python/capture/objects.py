@@ -48,6 +48,7 @@ _MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le", "eq": "eq", "ne": "
 _ARRAYS = (np.ndarray, np.memmap, Tracer)
 _OPERANDS = frozenset({Tracer, np.ndarray, float, int, complex, bool, np.bool_, *(one.type for one in SUPPORTED)})
 _BASE_ALONE = unrolled.ALL_NUMBERS[0], ()
+_SPECIMENS: dict[type, Any] = {Size: 0, SymbolicRange: range(0), text.Text: "", lists.TableRow: []}
 # The bit of a type's flags that says that its attributes cannot be set.
 _IMMUTABLE = 1 << 8
 
@@ -84,7 +85,7 @@ def specimen(x: Any) -> Any:
     if type(x) is Tracer:
         zero = x.dtype.type(0)
         return zero.item() if x.weak else np.zeros((1,) * len(x.shape), x.dtype) if x.shape or x.is_array else zero
-    return 0 if type(x) is Size else range(0) if type(x) is SymbolicRange else "" if type(x) is text.Text else x
+    return _SPECIMENS.get(type(x), x)
 
 
 def by_type(question: Function, x: Any) -> Any:
@@ -126,7 +127,9 @@ def get_attribute(value: Any, name: str) -> Any:
     if isinstance(value, (ModuleType, type)) or (isinstance(value, enum.Enum) and name in ("name", "value")):
         found = session.guards.add(_attribute_or_missing, value, name)
         return getattr(value, name) if found is MISSING else session.watch(found)
-    if kind in (text.Text, matrices.TracedMatrix) or kind.__module__.startswith("cotan._scipy"):
+    if isinstance(value, plain.Unknown):
+        return value.attribute(name) if kind is text.Text else value.refuse()
+    if kind is matrices.TracedMatrix or kind.__module__.startswith("cotan._scipy"):
         return getattr(value, name)
     if kind is super:
         return _inherited(value, name)
@@ -383,6 +386,8 @@ def set_item(container: Any, key: Any, value: Any) -> None:
         if not given and key not in container:
             raise KeyError(key)
         session.store(DictEntry(container, key), value)
+    elif type(container) is lists.TableRow and given:
+        container[key] = value
     elif type(container) is list and given and lists.is_symbolic(key):
         lists.set_item(container, key, value)
     else:
@@ -415,6 +420,8 @@ def iterate(value: Any) -> Any:
     session = current()
     if type(value) is Walk:
         return value
+    if type(value) is lists.TableRow:
+        return Walk(iteration.Mapped(value.__getitem__, SymbolicRange(len(value))))
     if iteration.has_source(value):
         return Walk(iteration.source_of(value))
     if method := special(value, "iter"):

@@ -16,7 +16,16 @@ import numpy as np
 from cotan._frontends.python.arrays import Tracer
 from cotan._frontends.python.capture import array_calls, lists, objects, plain, prelude, scalars, templates, text
 from cotan._frontends.python.capture.guards import MISSING
-from cotan._frontends.python.capture.iteration import Mapped, Reversed, SymbolicRange, Walk, has_source, source_of
+from cotan._frontends.python.capture.iteration import (
+    CartesianProduct,
+    Mapped,
+    Reversed,
+    SymbolicRange,
+    Walk,
+    has_source,
+    is_iterable_array,
+    source_of,
+)
 from cotan._frontends.python.capture.objects import by_type, invoke, specimen
 from cotan._frontends.python.capture.places import UNBOUND
 from cotan._frontends.python.capture.session import current
@@ -26,6 +35,9 @@ from cotan.numpy._extents import may_stay_open, size_of
 
 Function = Callable[..., Any]
 
+_MOST_LISTED = 1 << 22
+# No loop lives to take this many steps.
+_ENDLESS = 1 << 50
 # By the `id` of the function. An override returns `NotImplemented` to leave the call to the function itself.
 OVERRIDES: dict[int, Function] = {}
 
@@ -205,6 +217,46 @@ def _zip(function: Function, *iterables: Any, strict: bool = False) -> Any:
     if strict and any(one.length() != sources[0].length() for one in sources):
         return _native(zip, map(Walk, sources), strict=True)
     return Walk(Mapped(lambda *items: items, *sources))
+
+
+@overrides(itertools.product, np.ndindex)
+def _product(function: Function, *given: Any, repeat: int = 1) -> Any:
+    if function is np.ndindex:
+        shape = given[0] if len(given) == 1 and type(given[0]) is tuple else given
+        given = tuple(range(one) if type(one) is int and one >= 0 else None for one in shape)
+    if not given or repeat < 1 or not all(type(one) in (range, list, tuple) for one in given):
+        return NotImplemented
+    return Walk(
+        CartesianProduct(*[source_of(x if type(x) is range else tuple(objects.items_of(x))) for x in given] * repeat)
+    )
+
+
+@overrides(np.ndenumerate)
+def _ndenumerate(function: Function, array: Any) -> Any:
+    if not is_iterable_array(array) or not all(type(extent) is int for extent in array.shape):
+        return NotImplemented
+    places = CartesianProduct(*map(SymbolicRange, array.shape))
+    return Walk(Mapped(lambda place: (place, objects.get_item(array, place)), places))
+
+
+@overrides(itertools.combinations, itertools.permutations)
+def _arrangements(function: Function, iterable: Any, r: Any = None) -> Any:
+    if type(iterable) is not range or type(r) is not int or not 0 < r < 4 or len(iterable) ** r > _MOST_LISTED:
+        return NotImplemented
+    table = current().made(np.array([*function(iterable, r)]).reshape(-1, r))
+
+    def arrangement(index: Any) -> Any:
+        if type(index) is int:
+            return tuple(table[index].tolist())
+        return tuple(scalars.python_number(objects.get_item(table, (index, at))) for at in range(r))
+
+    return Walk(Mapped(arrangement, SymbolicRange(len(table))))
+
+
+@overrides(itertools.count)
+def _count(function: Function, start: Any = 0, step: Any = 1) -> Any:
+    is_small = type(start) is type(step) is int and abs(start) < 1 << 32 and 0 < abs(step) < 1 << 12
+    return Walk(SymbolicRange(start, start + step * _ENDLESS, step)) if is_small else NotImplemented
 
 
 @overrides(reversed)

@@ -94,6 +94,17 @@ class Items(CapturedStorage):
         self.owner.extend(value)
 
 
+class TableItems(CapturedStorage):
+    """All items of several lists of `key` items each, as one tuple."""
+
+    def get(self) -> Any:
+        return tuple([item for row in self.owner for item in row])
+
+    def set(self, value: Any) -> None:
+        for at, row in enumerate(self.owner):
+            row[:] = value[at * self.key : (at + 1) * self.key]
+
+
 class Tail(CapturedStorage):
     """The last `key` items of a list, as a tuple."""
 

@@ -86,7 +86,11 @@ def is_pure(function: Any) -> bool:
     if isinstance(function, type) and issubclass(function, (BaseException, enum.Enum)):
         return True
     is_opaque = type(function).__name__ in ("_lru_cache_wrapper", "vectorize")
-    return not is_opaque and _is_pure_name(module_of(function) + ".", str(getattr(function, "__name__", "")))
+    # SciPy's decorators are in a module of their own.
+    module = (
+        getattr(function, "__module__", "") if module_of(function).startswith("scipy._lib") else module_of(function)
+    )
+    return not is_opaque and _is_pure_name(f"{module}.", str(getattr(function, "__name__", "")))
 
 
 @functools.lru_cache(4096)
@@ -98,6 +102,14 @@ def _is_pure_name(module: str, name: str) -> bool:
 
 class Unknown:
     """Stands for a value that only compiled code will have, and that no function can be given."""
+
+    cause: str
+
+    def refuse(self, *_: Any) -> Any:
+        raise Uncapturable(self.cause)
+
+    __eq__ = __ne__ = __hash__ = __bool__ = __len__ = __iter__ = __getitem__ = __contains__ = refuse
+    __str__ = __repr__ = __format__ = __add__ = __radd__ = __mul__ = __rmul__ = __lt__ = __gt__ = __delitem__ = refuse
 
 
 def leaves(value: Any) -> Iterator[Any]:
@@ -112,7 +124,7 @@ def leaves(value: Any) -> Iterator[Any]:
         elif type(one) is slice:
             pending += one.start, one.stop, one.step
         elif isinstance(one, Unknown):
-            raise Uncapturable("text that shows a traced value is used other than by printing it")
+            one.refuse()
         elif not isinstance(one, (tuple, list, dict, deque)):
             yield one
         elif id(one) not in seen:

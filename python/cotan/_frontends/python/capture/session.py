@@ -13,7 +13,7 @@ from cotan._frontends.python.capture import layouts
 from cotan._frontends.python.capture.guards import ATOMS, Guards, is_atom, memory_of
 from cotan._frontends.python.capture.mirrors import Mirror, owner_of, view_of
 from cotan._frontends.python.capture.overlaps import Overlaps
-from cotan._frontends.python.capture.places import CapturedStorage
+from cotan._frontends.python.capture.places import CapturedStorage, Items, TableItems
 from cotan._frontends.python.graph import Graph, Lost, Misprediction, Var, check_reachable, clock, constant, state
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import peek, run_checks
@@ -134,6 +134,10 @@ class CaptureSession:
         self.hints: dict[Any, Any] = {}
         self.failures: dict[Any, int] = {}
         self.digests: dict[Any, set[str]] = {}
+        # The lists and objects that stand for whichever item of a list an iteration takes, and so cannot be changed.
+        self.copies: dict[int, Any] = {}
+        # For each row of a list of lists that a loop stores into, the place that holds all the rows' items.
+        self.tables: dict[int, TableItems] = {}
         self.fixed_lists: dict[int, Any] = {}
         # While a loop is captured: the lists that are appended to in its branches or inner loops, and what stands for
         # those that take a varying number of items; its prints, and the count of those that have run.
@@ -280,6 +284,14 @@ class CaptureSession:
     def change(self, place: CapturedStorage) -> None:
         """To be called before a place is changed."""
         birth = self.birth_of(place.owner)
+        if id(place.owner) in self.copies:
+            raise Uncapturable("the loop changes a list or an object that it has taken from a list")
+        if type(place) is TableItems:
+            birth = min(map(self.birth_of, place.owner))
+        elif self.regions and type(place) is Items and (cells := self.tables.get(id(place.owner))):
+            if all(len(row) == cells.key for row in cells.owner):
+                return self.change(cells)
+            raise Uncapturable("the rows of a table change in length")
         if self.regions:
             region = self.regions[-1]
             if birth < region.graph.start and place not in region.places:
@@ -290,7 +302,7 @@ class CaptureSession:
 
     def store(self, place: CapturedStorage, value: Any) -> None:
         self.change(place)
-        if not self.regions and not self.birth_of(place.owner):
+        if not self.regions and not self.birth_of(place.owner[0] if type(place) is TableItems else place.owner):
             self.watch(value, escapes=True)
         place.set(value)
 

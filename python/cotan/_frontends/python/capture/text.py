@@ -46,12 +46,10 @@ class _Kept(threading.local):
 _kept = _Kept()
 
 
-def _refuse(*_: Any) -> Any:
-    raise Uncapturable("text that shows a traced value is used other than by printing it")
-
-
 class Text(plain.Unknown):
     """A string that shows values of the present iteration."""
+
+    cause = "text that shows a traced value is used other than by printing it"
 
     def __init__(self, function: Function, args: Any, kwargs: dict[str, Any]) -> None:
         self.operands: list[Var] = []
@@ -87,10 +85,8 @@ class Text(plain.Unknown):
             raise Uncapturable(f"it shows a {type(value).__name__}")
         return lambda values: value
 
-    def __getattr__(self, name: str) -> Any:
-        return TextMethod(self, name) if name in _STRING_METHODS else _refuse()
-
-    __eq__ = __ne__ = __hash__ = __bool__ = __len__ = __iter__ = __getitem__ = __str__ = __repr__ = __format__ = _refuse
+    def attribute(self, name: str) -> Any:
+        return TextMethod(self, name) if name in _STRING_METHODS else self.refuse()
 
 
 class TextMethod:
