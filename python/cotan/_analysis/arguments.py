@@ -7,7 +7,7 @@ from mlir import ir
 from cotan._analysis.activity import Activity
 from cotan._analysis.contents import HELD, WANTED, infer_contents
 from cotan._analysis.points_to import Region
-from cotan._analysis.program import Program
+from cotan._analysis.program import PreparedProgram
 from cotan._analysis.request import call_tree
 from cotan._analysis.summary import Shape
 from cotan._ir.walk import body_of
@@ -25,7 +25,7 @@ class ArgumentUse:
 
 
 def describe_arguments(module: ir.Module, name: str) -> list[ArgumentUse]:
-    program = Program(module, [name])
+    program = PreparedProgram(module, [name])
     function = program.symbols[name]
     count = len(build.block_of(function).arguments) if body_of(function) else 0
     if not count:

@@ -9,7 +9,7 @@ from mlir import ir
 
 from cotan._analysis.instances import CallTree
 from cotan._analysis.points_to import FOREIGN, SHARED
-from cotan._analysis.program import Program
+from cotan._analysis.program import PreparedProgram
 from cotan._ir.walk import nested_ops, symbol_name
 from cotan.rules import build, decompositions, function_model, model_of, registered
 from cotan.rules._registry import callee_keys, find_function_model
@@ -17,7 +17,7 @@ from cotan.rules._registry import callee_keys, find_function_model
 _TESTED = "cotan.tested"
 
 
-def _address_taken(program: Program) -> list[str]:
+def _address_taken(program: PreparedProgram) -> list[str]:
     found = filter(None, (model_of(op).symbol(op) for op in nested_ops(program.module.body)))
     # One with no body and no rule is left to the last resort, since the call may never go there.
     return [name for name in found if not _is_unknown(program.symbols[name])]

@@ -14,7 +14,7 @@ from mlir import ir
 
 from cotan._analysis import points_to as origins
 from cotan._analysis.points_to import Pointer, PointsTo
-from cotan._analysis.program import Program
+from cotan._analysis.program import PreparedProgram
 from cotan._analysis.summary import (
     AccessLink,
     Allocation,
@@ -71,7 +71,7 @@ class Binding:
 
 
 class CallTree:
-    def __init__(self, program: Program, summaries: dict[str, Summary], request: Request) -> None:
+    def __init__(self, program: PreparedProgram, summaries: dict[str, Summary], request: Request) -> None:
         self.program = program
         self.request = request
         self.solver = PointsTo()

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from mlir import ir
 
 from cotan._analysis.model_table import callee_name
-from cotan._analysis.program import Program
+from cotan._analysis.program import PreparedProgram
 from cotan._ir.integer_terms import PREDICATES, Formula, LeastSizes, Term, Terms
 from cotan._ir.walk import CALLS, body_of
 from cotan.rules import Calculation, Load, build, calculation_of
@@ -39,7 +39,7 @@ class _ReadOp(NamedTuple):
     """The position of each operand whose bytes it loads, stores, copies or fills, and how many."""
 
 
-def least_sizes(program: Program, name: str, unwritten: Collection[int]) -> LeastSizes | None:
+def least_sizes(program: PreparedProgram, name: str, unwritten: Collection[int]) -> LeastSizes | None:
     """`unwritten` are the arguments whose memory stays as it is. None if no access is certain."""
     if (body := body_of(program.symbols[name])) is None:
         return None
@@ -66,7 +66,7 @@ def _are_integers(*values: Any) -> bool:
 class _SymbolicRun:
     """A value is a term with its sign extended, an `_Address`, or None if it is not known."""
 
-    def __init__(self, program: Program, unwritten: Collection[int]) -> None:
+    def __init__(self, program: PreparedProgram, unwritten: Collection[int]) -> None:
         self._program, self._unwritten = program, unwritten
         self.terms, self._visits = Terms(), 0
         self._make = self.terms.make

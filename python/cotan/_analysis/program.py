@@ -18,7 +18,7 @@ from cotan.rules._rewriting import rewrite
 CHECKPOINT = "cotan.checkpoint"
 
 
-class Program:
+class PreparedProgram:
     def __init__(self, module: ir.Module, roots: Sequence[str], prepared: ir.Module | None = None) -> None:
         """It takes a copy of `prepared`, if several requests share that."""
         self.module = prepare(module, roots) if prepared is None else copy_module(prepared, ops_of(prepared.body))

@@ -12,7 +12,7 @@ from cotan._analysis.dependence import Dependence
 from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.model_table import ModelTable
 from cotan._analysis.points_to import Origin, Region
-from cotan._analysis.program import Program
+from cotan._analysis.program import PreparedProgram
 from cotan._analysis.request import Analysis, analyse
 from cotan._analysis.summary import Shape
 from cotan._ir.locations import where
@@ -36,7 +36,7 @@ def report(module: ir.Module) -> str:
             if body_of(primal) is None:
                 lines.append("  not analysed: it has no body yet")
                 continue
-            analysis = analyse(Program(module, [request.of]), request)
+            analysis = analyse(PreparedProgram(module, [request.of]), request)
             regions: dict[Region, int] = {}
             for info in analysis.info.values():
                 if "function_type" in info.summary.function.attributes:

@@ -13,7 +13,7 @@ from cotan._analysis.indirect_calls import make_direct
 from cotan._analysis.info_builder import InfoBuilder
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Apart, Overwrites
-from cotan._analysis.program import Program
+from cotan._analysis.program import PreparedProgram
 from cotan._analysis.seeds import require_seeds
 from cotan._analysis.shadow_owners import needs_own_buffers
 from cotan._analysis.summary import Summary
@@ -70,7 +70,7 @@ class Analysis:
         return found
 
 
-def call_tree(program: Program, request: Request) -> CallTree:
+def call_tree(program: PreparedProgram, request: Request) -> CallTree:
     summaries: dict[str, Summary] = {}
     while True:
         tree = CallTree(program, summaries, request)
@@ -81,7 +81,7 @@ def call_tree(program: Program, request: Request) -> CallTree:
             summaries.pop(name, None)
 
 
-def analyse(program: Program, request: Request) -> Analysis:
+def analyse(program: PreparedProgram, request: Request) -> Analysis:
     with program.module.context:
         tree = call_tree(program, request)
         contents = infer_contents(tree)

@@ -11,7 +11,7 @@ from cotan._analysis.contents import infer_contents
 from cotan._analysis.graphs import children, reach
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.points_to import Region
-from cotan._analysis.program import Program
+from cotan._analysis.program import PreparedProgram
 from cotan._analysis.request import call_tree
 from cotan._analysis.summary import Shape
 from cotan._ir.walk import body_of, symbol_name
@@ -45,7 +45,7 @@ class StateUse:
 
 
 def describe_state(module: ir.Module, name: str) -> StateUse:
-    program = Program(module, [name])
+    program = PreparedProgram(module, [name])
     count = len(build.block_of(program.symbols[name]).arguments)
     with module.context:
         tree = call_tree(program, Request(name, "forward", ["dup"] * count))
@@ -79,7 +79,7 @@ def describe_state(module: ir.Module, name: str) -> StateUse:
 
 def varied_state(module: ir.Module, name: str) -> frozenset[str]:
     """Where a function may leave floats that depend on its arguments, in the terms of `StateUse.read`."""
-    program = Program(module, [name])
+    program = PreparedProgram(module, [name])
     args = ["dup"] * len(build.block_of(program.symbols[name]).arguments)
     with module.context:
         tree = call_tree(program, Request(name, "forward", args))
@@ -132,7 +132,7 @@ class _Channels:
         return note
 
 
-def _touches_outside(program: Program, op: ir.OpView, is_unknown: bool) -> bool:
+def _touches_outside(program: PreparedProgram, op: ir.OpView, is_unknown: bool) -> bool:
     if is_unknown:
         callee = program.symbols[callee_name(op) or ""]
         effects = str(callee.attributes.get("memory_effects"))

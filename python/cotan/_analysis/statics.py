@@ -8,7 +8,7 @@ from functools import cache
 
 from mlir import ir
 
-from cotan._analysis.program import Program
+from cotan._analysis.program import PreparedProgram
 from cotan._analysis.request import Analysis, analyse
 from cotan._analysis.scratch_buffers import Buffers
 from cotan._ir.walk import body_of
@@ -30,7 +30,7 @@ def hide_scratch_statics(module: ir.Module, analysis: Analysis) -> bool:
 
 
 def _analysed(module: ir.Module, name: str) -> Analysis | None:
-    program = Program(module, [name])
+    program = PreparedProgram(module, [name])
     if body_of(function := program.symbols[name]) is None:
         return None
     inputs, results = function_model(function.operation.name).signature(function)

@@ -16,7 +16,7 @@ from mlir.dialects import llvm
 from cotan._analysis.affine import Access as CellAccess
 from cotan._analysis.affine import Affine, is_short
 from cotan._analysis.model_table import UNKNOWN
-from cotan._analysis.program import Program
+from cotan._analysis.program import PreparedProgram
 from cotan._ir.layout import is_aggregate, is_float, stored_size
 from cotan.dialects.unwinding import marker_name
 from cotan.rules import AddressModel, Flow, Memory, Model, Store, build, model_of_type
@@ -197,7 +197,7 @@ Link = Offsets | AccessLink | Copy | Allocation | Names | CallLink
 
 
 class Summary(Flow, Memory):
-    def __init__(self, program: Program, function: ir.OpView, block: ir.Block) -> None:
+    def __init__(self, program: PreparedProgram, function: ir.OpView, block: ir.Block) -> None:
         self.function, self.block = function, block
         self.values: list[ir.Value] = []
         self.shapes: list[Shape] = []
@@ -252,7 +252,7 @@ class Summary(Flow, Memory):
         self._blocks.append(block)
         return number
 
-    def _walk(self, program: Program) -> ir.OpView:
+    def _walk(self, program: PreparedProgram) -> ir.OpView:
         """Numbers all values and ops, then asks each op's model. Returns the function's terminator."""
         pending = [(self.block, -1, list(self.block)[::-1])]
         terminator = pending[0][2][0]

@@ -237,14 +237,14 @@ def build_ranges(probes: Iterable[Probe], common: Evaluator | None = None) -> di
     ranges: dict[Hashable, Range] = defaultdict(lambda: empty)
     common = common or Evaluator()
     for group in by_block.values():
-        nest, values = _Nest(group), common if not group[0].stand_ins else Evaluator()
+        nest, values = _ProbeNest(group), common if not group[0].stand_ins else Evaluator()
         values.stand_ins = {(activation, old): new for activation, old, new in group[0].stand_ins}
         ends = nest.enter(0, values, {}, [end for key in nest.keys for end in ranges[key]])
         ranges.update(zip(nest.keys, zip(ends[::2], ends[1::2], strict=True), strict=True))
     return ranges
 
 
-class _Nest:
+class _ProbeNest:
     """The loops and branches around the probes of one block."""
 
     def __init__(self, probes: list[Probe]) -> None:

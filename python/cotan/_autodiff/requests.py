@@ -12,7 +12,7 @@ from cotan import _tuning as tuning
 from cotan._analysis.graphs import reach
 from cotan._analysis.model_table import ModelTable
 from cotan._analysis.points_to import Region
-from cotan._analysis.program import CHECKPOINT, Program
+from cotan._analysis.program import CHECKPOINT, PreparedProgram
 from cotan._analysis.request import Analysis, analyse
 from cotan._analysis.statics import hide_scratch_statics
 from cotan._analysis.time_loops import choose_loops
@@ -78,7 +78,7 @@ def differentiate(module: ir.Module) -> None:
                 failed.add(name)
                 continue
             of = requests[name].of
-            program = Program(module, [of], shared(of) if uses[of] > 1 else None)
+            program = PreparedProgram(module, [of], shared(of) if uses[of] > 1 else None)
             job = _fill(module, program, symbols[name], requests[name], callees, name in inner)
             if job.errors:
                 failed.add(name)
@@ -193,7 +193,7 @@ def _report_missing_rules(job: Job, analysis: Analysis) -> None:
             ForwardSweep(Frame(job, info, "", lambda: None)).report(info.summary.ops[op], op)
 
 
-def _analyse(job: Job, program: Program, is_inner: bool, names: Collection[str]) -> Analysis:
+def _analyse(job: Job, program: PreparedProgram, is_inner: bool, names: Collection[str]) -> Analysis:
     """Which comparisons may tie, and which loops a budget needs, are themselves results of the analyses.
 
     A program that has either is therefore analysed twice.
@@ -257,7 +257,7 @@ def _build(job: Job, analysis: Analysis, function: ir.OpView, callees: Callees) 
 
 
 def _fill(
-    module: ir.Module, program: Program, function: ir.OpView, request: Request, callees: Callees, is_inner: bool
+    module: ir.Module, program: PreparedProgram, function: ir.OpView, request: Request, callees: Callees, is_inner: bool
 ) -> Job:
     if is_for_device(module) and not runs_in_place(symbols_of(module)[request.of]):
         # Every function there runs on many threads, but only for a kernel is it known which.

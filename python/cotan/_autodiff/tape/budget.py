@@ -2,7 +2,7 @@
 
 from mlir import ir
 
-from cotan._analysis.program import CHECKPOINT, Program
+from cotan._analysis.program import CHECKPOINT, PreparedProgram
 from cotan._analysis.time_loops import AUTOMATIC
 from cotan._autodiff.state import Job
 from cotan._autodiff.tape.state_log import call, remove_marks
@@ -19,7 +19,7 @@ def _is_automatic(loop: ir.Operation) -> bool:
     return "schedule" in request and request["schedule"].value == AUTOMATIC
 
 
-def ready_loops(program: Program, budget: int) -> bool:
+def ready_loops(program: PreparedProgram, budget: int) -> bool:
     """Says whether the program has changed. A counted loop that the user marked is ready from the start."""
     ops = (op for function in program.functions() for op in inner_first(function.operation))
     marked = (op for op in ops if op.name in ("scf.for", "scf.while") and CHECKPOINT in op.attributes)
@@ -39,7 +39,7 @@ def remove_checkpoint_marks(function: ir.OpView) -> None:
                 del op.attributes[name]
 
 
-def apply_budget(job: Job, function: ir.OpView, program: Program) -> None:
+def apply_budget(job: Job, function: ir.OpView, program: PreparedProgram) -> None:
     reasons = list(program.taped_loops.items())[:_MOST_REASONS]
     notes = "".join(f"\n{where}: note: this loop cannot be checkpointed: {why}" for where, why in reasons)
     for op in inner_first(function.operation):

@@ -29,7 +29,7 @@ def _analysed(routine: Routine) -> tuple[list[Kind], LeastSizes | None]:
     with source.editing():
         from cotan._analysis import describe_arguments
         from cotan._analysis.least_sizes import least_sizes
-        from cotan._analysis.program import Program
+        from cotan._analysis.program import PreparedProgram
 
         module = source.extract([routine.symbol])
         fill_requests(module)
@@ -55,5 +55,7 @@ def _analysed(routine: Routine) -> tuple[list[Kind], LeastSizes | None]:
                 )
         unwritten = [index for index, kind in enumerate(kinds) if isinstance(kind, PointerKind) and not kind.written]
         has_pointers = any(isinstance(kind, PointerKind) for kind in kinds)
-        sizes = least_sizes(Program(module, [routine.symbol]), routine.symbol, unwritten) if has_pointers else None
+        sizes = (
+            least_sizes(PreparedProgram(module, [routine.symbol]), routine.symbol, unwritten) if has_pointers else None
+        )
     return kinds, sizes

@@ -28,7 +28,7 @@ class LowerUnwinding(Pass):
         known = symbols(module)
         if unwinding.TRY not in known and not (_CREATE in known and unwinding.has_exceptions(known)):
             return
-        lowering = _Lowering(module)
+        lowering = _Unwinding(module)
         for function in known.values():
             if function.name == "llvm.func" and has_body(function):
                 with function.location:
@@ -83,7 +83,7 @@ def _starts(function: ir.Operation, found: dict[str, list[ir.Operation]]) -> dic
     return starts | {tape.owner.operation: _Scope(tape=tape) for tape in owned}
 
 
-class _Lowering:
+class _Unwinding:
     def __init__(self, module: ir.Module) -> None:
         self._module, self._symbols, self._externals = module, symbols(module), Externals(module)
         self.mirrors = Mirrors(module)

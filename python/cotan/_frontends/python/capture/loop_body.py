@@ -65,7 +65,7 @@ class LoopState:
         return self.frame.flow.is_live(slot, [self.op.next or 0])
 
 
-class Pass:
+class BodyPass:
     """One pass over the body."""
 
     def __init__(self, capture: LoopState) -> None:

@@ -11,7 +11,7 @@ from cotan._frontends.python.capture import draws, templates, text
 from cotan._frontends.python.capture.branches import CODE
 from cotan._frontends.python.capture.iteration import is_positive
 from cotan._frontends.python.capture.lists import Ragged
-from cotan._frontends.python.capture.loop_body import LoopState, Pass
+from cotan._frontends.python.capture.loop_body import BodyPass, LoopState
 from cotan._frontends.python.capture.places import (
     UNBOUND,
     FrameSlot,
@@ -60,7 +60,7 @@ class LoopCapture(LoopState):
         session = self.session
         ragged = [] if session.regions else list(session.ragged.values())
         for _ in range(_MOST_PASSES):
-            body, work = Pass(self), session.work
+            body, work = BodyPass(self), session.work
             try:
                 with body.region.entered():
                     body.trace()
@@ -82,7 +82,7 @@ class LoopCapture(LoopState):
             session.work = work
         raise Unsettled("what the loop changes does not settle")
 
-    def _operands(self, body: Pass, program: Program) -> list[Var]:
+    def _operands(self, body: BodyPass, program: Program) -> list[Var]:
         before = [one for place, t in self.templates.items() for one in templates.leaves(t, self.initial[place])]
         operands = [templates.variable(*one) for one in before] + [root._var for root in self.roots.values()]
         operands += [var_of(cnp.zeros(*one)) for one in program.output_types[len(operands) : body.carries]]
@@ -90,22 +90,22 @@ class LoopCapture(LoopState):
             operands[-1] = var_of(literal(self.op.target or 0, CODE))
         return [*operands, *body.closure.captured]
 
-    def _results(self, body: Pass, program: Program, operands: list[Var]) -> list[Tracer]:
+    def _results(self, body: BodyPass, program: Program, operands: list[Var]) -> list[Tracer]:
         results = bind(LOOP, *operands, body=program, carries=body.carries, length=self.count)
         _refine(program, operands, [result._var for result in results], type(self.count) is Size)
         return results  # type: ignore[no-any-return]
 
-    def _run_aside(self, body: Pass, program: Program, operands: list[Var]) -> list[Tracer]:
+    def _run_aside(self, body: BodyPass, program: Program, operands: list[Var]) -> list[Tracer]:
         """The results of a copy of the loop that the function's program does not hold. They can only be peeked at."""
         assert state.graph is not None
         results = self._results(body, program, operands)
         state.graph.equations.pop()
         return results
 
-    def _place(self, body: Pass, root: Tracer) -> int:
+    def _place(self, body: BodyPass, root: Tracer) -> int:
         return len(body.inputs) + list(self.roots).index(id(root))
 
-    def _count(self, body: Pass, ragged: list[Ragged], work: int) -> None:
+    def _count(self, body: BodyPass, ragged: list[Ragged], work: int) -> None:
         """Runs a copy of the loop that counts its iterations, and the items of lists, in place of appending."""
         program = text.silenced(body.closure.program())
         if program.effects or body.region.draws:
@@ -120,7 +120,7 @@ class LoopCapture(LoopState):
         if self.growths and self.trip_count is None:
             self.trip_count = int(known_value(results[len(body.inputs) + len(self.roots)], "the length of a list"))
 
-    def _print(self, body: Pass, program: Program, operands: list[Var]) -> tuple[list[Any], list[Tracer]]:
+    def _print(self, body: BodyPass, program: Program, operands: list[Var]) -> tuple[list[Any], list[Tracer]]:
         """Runs the loop for what it prints. Also gives its results."""
         printed: list[Any] = []
         results = self._run_aside(body, program, operands)
@@ -133,7 +133,7 @@ class LoopCapture(LoopState):
             raise
         return printed, results
 
-    def _bind(self, body: Pass, work: int) -> list[Any]:
+    def _bind(self, body: BodyPass, work: int) -> list[Any]:
         frame, session, program = self.frame, self.session, body.closure.program()
         operands, before = self._operands(body, program), body.inputs
         is_traced = any(var.varies for var in operands) or program.free_symbols or program.effects
@@ -189,7 +189,7 @@ class LoopCapture(LoopState):
         frame.go_to(results[-1] if body.has_code else None, body.depths)
         return printed
 
-    def _extend_lists(self, body: Pass, stacks: Iterator[Tracer], values: list[Any]) -> None:
+    def _extend_lists(self, body: BodyPass, stacks: Iterator[Tracer], values: list[Any]) -> None:
         for growth, template, sources in body.appended:
             columns = [(leaf, next(stacks)) for leaf, _ in templates.leaves(template, UNBOUND)]
             for (_, stack), arrays in zip(columns, sources, strict=True):
