@@ -46,11 +46,18 @@ module enzyme
         a31, a32, a33, a34, a35, a36, a37, a38, a39, a40, a41, a42, a43, a44, a45, &
         a46, a47, a48, a49, a50, a51, a52, a53, a54, a55, a56, a57, a58, a59, a60)
       external :: f
-      type(*), dimension(..), contiguous, optional :: &
+      ! Of any type. A type(*) would not take an object with type-bound or final procedures.
+      integer, dimension(..), contiguous, optional :: &
         a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, &
         a16, a17, a18, a19, a20, a21, a22, a23, a24, a25, a26, a27, a28, a29, a30, &
         a31, a32, a33, a34, a35, a36, a37, a38, a39, a40, a41, a42, a43, a44, a45, &
         a46, a47, a48, a49, a50, a51, a52, a53, a54, a55, a56, a57, a58, a59, a60
+      !dir$ ignore_tkr (tk) a1, (tk) a2, (tk) a3, (tk) a4, (tk) a5, (tk) a6, (tk) a7, (tk) a8, (tk) a9, (tk) a10
+      !dir$ ignore_tkr (tk) a11, (tk) a12, (tk) a13, (tk) a14, (tk) a15, (tk) a16, (tk) a17, (tk) a18, (tk) a19, (tk) a20
+      !dir$ ignore_tkr (tk) a21, (tk) a22, (tk) a23, (tk) a24, (tk) a25, (tk) a26, (tk) a27, (tk) a28, (tk) a29, (tk) a30
+      !dir$ ignore_tkr (tk) a31, (tk) a32, (tk) a33, (tk) a34, (tk) a35, (tk) a36, (tk) a37, (tk) a38, (tk) a39, (tk) a40
+      !dir$ ignore_tkr (tk) a41, (tk) a42, (tk) a43, (tk) a44, (tk) a45, (tk) a46, (tk) a47, (tk) a48, (tk) a49, (tk) a50
+      !dir$ ignore_tkr (tk) a51, (tk) a52, (tk) a53, (tk) a54, (tk) a55, (tk) a56, (tk) a57, (tk) a58, (tk) a59, (tk) a60
     end subroutine
   end interface
 

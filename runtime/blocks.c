@@ -3,6 +3,7 @@
  * Snapshots hold addresses of such blocks, and adjoints gather in their shadows. So while a snapshot or a segment's end
  * refers to a block, it is pinned, and a step that runs again gets the same block back. Others come and go as usual.
  */
+#include <malloc.h>
 #include <search.h>
 
 #include "checkpoint.h"
@@ -68,6 +69,17 @@ void __cotan_block_add(struct loop *loop, char *address, u64 size, u64 flags) {
   if (is_shadow && loop->newest) loop->newest->shadow = block;
   set_live(loop, loop->newest = block, true);
   __cotan_exclude(loop, address, size);
+}
+
+void __cotan_block_asked(struct loop *loop, u64 size) {
+  if (loop->newest) loop->newest->asked = size;
+}
+
+/* Stands for `malloc_usable_size`, by which `realloc` decides whether to move. malloc may round up by more in one pass than
+ * in another. */
+u64 __cotan_block_room(struct loop *loop, char *address) {
+  struct block key = {.address = address}, **found = tfind(&key, &loop->by_address, by_address);
+  return found && (*found)->asked ? (*found)->asked : malloc_usable_size(address);
 }
 
 /* A shadow that the caller never sees. */

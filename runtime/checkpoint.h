@@ -38,6 +38,7 @@ struct block {
   u64 size;
   void (*release)(void *);
   u64 flags, pins;
+  u64 asked; /* the size that the program asked for */
   bool is_live;
   struct block *shadow; /* the first of its shadows, or the next */
   struct block *next, **link;

@@ -1,27 +1,27 @@
-// Generated from blocks.c by tools/compile_runtime.py (67a43e86526210a0).
-// Defines __cotan_block_again __cotan_block_add __cotan_block_shadow __cotan_block_free __cotan_release_dying __cotan_pin_blocks __cotan_restore_blocks __cotan_unpin_blocks __cotan_end_blocks
+// Generated from blocks.c by tools/compile_runtime.py (1af4e08d27b01028).
+// Defines __cotan_block_again __cotan_block_add __cotan_block_asked __cotan_block_room __cotan_block_shadow __cotan_block_free __cotan_release_dying __cotan_pin_blocks __cotan_restore_blocks __cotan_unpin_blocks __cotan_end_blocks
 module {
 llvm.func internal @__cotan_block_again(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(0 : i8) : i8
-%2 = llvm.mlir.constant(80 : i64) : i64
+%2 = llvm.mlir.constant(88 : i64) : i64
 %3 = llvm.mlir.constant(272 : i64) : i64
 %4 = llvm.mlir.constant(1 : i64) : i64
 %5 = llvm.mlir.constant(288 : i64) : i64
 %6 = llvm.mlir.addressof @__cotan_blocks.by_serial : !llvm.ptr
 %7 = llvm.mlir.zero : !llvm.ptr
 %8 = llvm.mlir.constant(320 : i64) : i64
-%9 = llvm.mlir.constant(48 : i64) : i64
+%9 = llvm.mlir.constant(56 : i64) : i64
 %10 = llvm.mlir.constant(1 : i8) : i8
 %11 = llvm.mlir.constant(16 : i64) : i64
 %12 = llvm.mlir.constant(280 : i64) : i64
-%13 = llvm.mlir.constant(72 : i64) : i64
-%14 = llvm.mlir.constant(64 : i64) : i64
+%13 = llvm.mlir.constant(80 : i64) : i64
+%14 = llvm.mlir.constant(72 : i64) : i64
 %15 = llvm.mlir.constant(304 : i64) : i64
 %16 = llvm.mlir.constant(32 : i64) : i64
 %17 = llvm.mlir.constant(3 : i64) : i64
 %18 = llvm.mlir.constant(8 : i64) : i64
-%19 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, ptr, i64, ptr, i64, i64, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%19 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, ptr, i64, ptr, i64, i64, i64, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 "llvm.intr.memset"(%19, %1, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
 %20 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i64
@@ -108,11 +108,11 @@ llvm.func internal @__cotan_block_add(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2:
 %0 = llvm.mlir.constant(1 : i64) : i64
 %1 = llvm.mlir.constant(0 : i64) : i64
 %2 = llvm.mlir.zero : !llvm.ptr
-%3 = llvm.mlir.constant(80 : i64) : i64
+%3 = llvm.mlir.constant(88 : i64) : i64
 %4 = llvm.mlir.constant(272 : i64) : i64
 %5 = llvm.mlir.constant(4 : i64) : i64
 %6 = llvm.mlir.addressof @free : !llvm.ptr
-%7 = llvm.mlir.constant(49 : i64) : i64
+%7 = llvm.mlir.constant(57 : i64) : i64
 %8 = llvm.mlir.constant(0 : i8) : i8
 %9 = llvm.mlir.constant(7 : i64) : i64
 %10 = llvm.mlir.constant(8 : i64) : i64
@@ -120,132 +120,132 @@ llvm.func internal @__cotan_block_add(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2:
 %12 = llvm.mlir.constant(24 : i64) : i64
 %13 = llvm.mlir.constant(32 : i64) : i64
 %14 = llvm.mlir.constant(40 : i64) : i64
-%15 = llvm.mlir.constant(48 : i64) : i64
-%16 = llvm.mlir.constant(56 : i64) : i64
+%15 = llvm.mlir.constant(56 : i64) : i64
+%16 = llvm.mlir.constant(17 : i64) : i64
 %17 = llvm.mlir.constant(64 : i64) : i64
 %18 = llvm.mlir.constant(72 : i64) : i64
-%19 = llvm.mlir.constant(288 : i64) : i64
-%20 = llvm.mlir.addressof @__cotan_blocks.by_serial : !llvm.ptr
-%21 = llvm.mlir.constant(296 : i64) : i64
-%22 = llvm.mlir.addressof @__cotan_blocks.by_address : !llvm.ptr
-%23 = llvm.mlir.constant(320 : i64) : i64
-%24 = llvm.mlir.constant(1 : i8) : i8
-%25 = llvm.mlir.constant(280 : i64) : i64
-%26 = llvm.mlir.constant(304 : i64) : i64
-%27 = llvm.and %arg3, %0 : i64
-%28 = llvm.icmp "eq" %27, %1 : i64
-%29 = llvm.icmp "eq" %arg1, %2 : !llvm.ptr
-llvm.cond_br %29, ^bb1, ^bb4
+%19 = llvm.mlir.constant(80 : i64) : i64
+%20 = llvm.mlir.constant(288 : i64) : i64
+%21 = llvm.mlir.addressof @__cotan_blocks.by_serial : !llvm.ptr
+%22 = llvm.mlir.constant(296 : i64) : i64
+%23 = llvm.mlir.addressof @__cotan_blocks.by_address : !llvm.ptr
+%24 = llvm.mlir.constant(320 : i64) : i64
+%25 = llvm.mlir.constant(1 : i8) : i8
+%26 = llvm.mlir.constant(280 : i64) : i64
+%27 = llvm.mlir.constant(304 : i64) : i64
+%28 = llvm.and %arg3, %0 : i64
+%29 = llvm.icmp "eq" %28, %1 : i64
+%30 = llvm.icmp "eq" %arg1, %2 : !llvm.ptr
+llvm.cond_br %30, ^bb1, ^bb4
 ^bb1:
-llvm.cond_br %28, ^bb3(%2 : !llvm.ptr), ^bb2
+llvm.cond_br %29, ^bb3(%2 : !llvm.ptr), ^bb2
 ^bb2:
-%30 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb3(%31 : !llvm.ptr)
-^bb3(%32: !llvm.ptr):
-%33 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %32, %33 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%31 = llvm.getelementptr inbounds|nuw %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb3(%32 : !llvm.ptr)
+^bb3(%33: !llvm.ptr):
+%34 = llvm.getelementptr inbounds|nuw %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %33, %34 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.br ^bb18
 ^bb4:
-%34 = llvm.call tail @malloc(%3) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
-%35 = llvm.icmp "eq" %34, %2 : !llvm.ptr
-llvm.cond_br %35, ^bb5, ^bb6
+%35 = llvm.call tail @malloc(%3) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
+%36 = llvm.icmp "eq" %35, %2 : !llvm.ptr
+llvm.cond_br %36, ^bb5, ^bb6
 ^bb5:
-%36 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail @__cotan_fault(%37) : (!llvm.ptr) -> ()
+%37 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%38 = llvm.load %37 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_fault(%38) : (!llvm.ptr) -> ()
 llvm.unreachable
 ^bb6:
-%38 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> i64
-%40 = llvm.and %arg3, %5 : i64
-%41 = llvm.icmp "eq" %40, %1 : i64
-%42 = llvm.select %41, %2, %6 : i1, !llvm.ptr
-%43 = llvm.getelementptr inbounds|nuw %34[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%43, %8, %9) <{arg_attrs = [{llvm.align = 1 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-llvm.store %39, %34 {alignment = 8 : i64} : i64, !llvm.ptr
-%44 = llvm.getelementptr inbounds|nuw %34[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg1, %44 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%45 = llvm.getelementptr inbounds|nuw %34[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg2, %45 {alignment = 8 : i64} : i64, !llvm.ptr
-%46 = llvm.getelementptr inbounds|nuw %34[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %42, %46 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%47 = llvm.getelementptr inbounds|nuw %34[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg3, %47 {alignment = 8 : i64} : i64, !llvm.ptr
-%48 = llvm.getelementptr inbounds|nuw %34[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %1, %48 {alignment = 8 : i64} : i64, !llvm.ptr
-%49 = llvm.getelementptr inbounds|nuw %34[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %8, %49 {alignment = 8 : i64} : i8, !llvm.ptr
-%50 = llvm.getelementptr inbounds|nuw %34[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%51 = llvm.getelementptr inbounds|nuw %34[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%52 = llvm.getelementptr inbounds|nuw %34[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%50, %8, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%54 = llvm.call tail @tsearch(%34, %53, %20) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
-%55 = llvm.icmp "eq" %54, %2 : !llvm.ptr
-llvm.cond_br %55, ^bb8, ^bb7
+%39 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%40 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> i64
+%41 = llvm.and %arg3, %5 : i64
+%42 = llvm.icmp "eq" %41, %1 : i64
+%43 = llvm.select %42, %2, %6 : i1, !llvm.ptr
+%44 = llvm.getelementptr inbounds|nuw %35[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%44, %8, %9) <{arg_attrs = [{llvm.align = 1 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %40, %35 {alignment = 8 : i64} : i64, !llvm.ptr
+%45 = llvm.getelementptr inbounds|nuw %35[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %45 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%46 = llvm.getelementptr inbounds|nuw %35[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg2, %46 {alignment = 8 : i64} : i64, !llvm.ptr
+%47 = llvm.getelementptr inbounds|nuw %35[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %43, %47 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %35[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg3, %48 {alignment = 8 : i64} : i64, !llvm.ptr
+%49 = llvm.getelementptr inbounds|nuw %35[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%50 = llvm.getelementptr inbounds|nuw %35[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%49, %8, %16) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%51 = llvm.getelementptr inbounds|nuw %35[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.getelementptr inbounds|nuw %35[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.getelementptr inbounds|nuw %35[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%51, %8, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%55 = llvm.call tail @tsearch(%35, %54, %21) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+%56 = llvm.icmp "eq" %55, %2 : !llvm.ptr
+llvm.cond_br %56, ^bb8, ^bb7
 ^bb7:
-%56 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%57 = llvm.call tail @tsearch(%34, %56, %22) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
-%58 = llvm.icmp "eq" %57, %2 : !llvm.ptr
-llvm.cond_br %58, ^bb8, ^bb9
+%57 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%58 = llvm.call tail @tsearch(%35, %57, %23) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+%59 = llvm.icmp "eq" %58, %2 : !llvm.ptr
+llvm.cond_br %59, ^bb8, ^bb9
 ^bb8:
-%59 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%60 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail @__cotan_fault(%60) : (!llvm.ptr) -> ()
+%60 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_fault(%61) : (!llvm.ptr) -> ()
 llvm.unreachable
 ^bb9:
-llvm.cond_br %28, ^bb12, ^bb10
+llvm.cond_br %29, ^bb12, ^bb10
 ^bb10:
-%61 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%62 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%63 = llvm.icmp "eq" %62, %2 : !llvm.ptr
-llvm.cond_br %63, ^bb12, ^bb11
+%62 = llvm.getelementptr inbounds|nuw %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%63 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%64 = llvm.icmp "eq" %63, %2 : !llvm.ptr
+llvm.cond_br %64, ^bb12, ^bb11
 ^bb11:
-%64 = llvm.getelementptr inbounds|nuw %62[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %34, %64 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%65 = llvm.getelementptr inbounds|nuw %63[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %35, %65 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.br ^bb12
 ^bb12:
-%65 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %34, %65 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%66 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> i8
-%67 = llvm.xor %66, %24 : i8
-%68 = llvm.zext nneg %67 : i8 to i64
-%69 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> i64
-%70 = llvm.mul %69, %68 overflow<nsw, nuw> : i64
-%71 = llvm.getelementptr inbounds|nuw %arg0[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%72 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i64
-%73 = llvm.add %70, %72 : i64
-llvm.store %73, %71 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %24, %49 {alignment = 8 : i64} : i8, !llvm.ptr
-%74 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%75 = llvm.icmp "eq" %74, %2 : !llvm.ptr
-llvm.cond_br %75, ^bb15, ^bb13
+%66 = llvm.getelementptr inbounds|nuw %arg0[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %35, %66 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%67 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> i8
+%68 = llvm.xor %67, %25 : i8
+%69 = llvm.zext nneg %68 : i8 to i64
+%70 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i64
+%71 = llvm.mul %70, %69 overflow<nsw, nuw> : i64
+%72 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%73 = llvm.load %72 {alignment = 8 : i64} : !llvm.ptr -> i64
+%74 = llvm.add %71, %73 : i64
+llvm.store %74, %72 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %25, %50 {alignment = 8 : i64} : i8, !llvm.ptr
+%75 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%76 = llvm.icmp "eq" %75, %2 : !llvm.ptr
+llvm.cond_br %76, ^bb15, ^bb13
 ^bb13:
-%76 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %76, %74 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%77 = llvm.icmp "eq" %76, %2 : !llvm.ptr
-llvm.cond_br %77, ^bb15, ^bb14
+%77 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %77, %75 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%78 = llvm.icmp "eq" %77, %2 : !llvm.ptr
+llvm.cond_br %78, ^bb15, ^bb14
 ^bb14:
-%78 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%79 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%80 = llvm.getelementptr inbounds|nuw %79[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %78, %80 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%79 = llvm.load %53 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%80 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%81 = llvm.getelementptr inbounds|nuw %80[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %79, %81 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.br ^bb15
 ^bb15:
-llvm.store %2, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%81 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%82 = llvm.load %81 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %82, %51 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%83 = llvm.icmp "eq" %82, %2 : !llvm.ptr
-llvm.cond_br %83, ^bb17, ^bb16
+llvm.store %2, %53 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%82 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%83 = llvm.load %82 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %83, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%84 = llvm.icmp "eq" %83, %2 : !llvm.ptr
+llvm.cond_br %84, ^bb17, ^bb16
 ^bb16:
-%84 = llvm.getelementptr inbounds|nuw %82[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %51, %84 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%85 = llvm.getelementptr inbounds|nuw %83[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %52, %85 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.br ^bb17
 ^bb17:
-llvm.store %81, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %34, %81 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %82, %53 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %35, %82 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
 llvm.call tail @__cotan_exclude(%arg0, %arg1, %arg2) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i64) -> ()
 llvm.br ^bb18
 ^bb18:
@@ -267,6 +267,52 @@ llvm.func internal @__cotan_blocks.by_address(%arg0: !llvm.ptr {llvm.readonly}, 
 llvm.return %7 : i32
 }
 llvm.func @__cotan_exclude(!llvm.ptr, !llvm.ptr, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal @__cotan_block_asked(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i64) attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(320 : i64) : i64
+%1 = llvm.mlir.zero : !llvm.ptr
+%2 = llvm.mlir.constant(48 : i64) : i64
+%3 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%4 = llvm.load %3 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%5 = llvm.icmp "eq" %4, %1 : !llvm.ptr
+llvm.cond_br %5, ^bb2, ^bb1
+^bb1:
+%6 = llvm.getelementptr inbounds|nuw %4[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %6 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb2
+^bb2:
+llvm.return
+}
+llvm.func internal @__cotan_block_room(%arg0: !llvm.ptr, %arg1: !llvm.ptr) -> i64 attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(0 : i8) : i8
+%2 = llvm.mlir.constant(88 : i64) : i64
+%3 = llvm.mlir.constant(8 : i64) : i64
+%4 = llvm.mlir.constant(296 : i64) : i64
+%5 = llvm.mlir.addressof @__cotan_blocks.by_address : !llvm.ptr
+%6 = llvm.mlir.zero : !llvm.ptr
+%7 = llvm.mlir.constant(48 : i64) : i64
+%8 = llvm.mlir.constant(0 : i64) : i64
+%9 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, ptr, i64, ptr, i64, i64, i64, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+"llvm.intr.memset"(%9, %1, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%10 = llvm.getelementptr inbounds|nuw %9[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %10 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%11 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%12 = llvm.call @tfind(%9, %11, %5) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> !llvm.ptr
+%13 = llvm.icmp "eq" %12, %6 : !llvm.ptr
+llvm.cond_br %13, ^bb2, ^bb1
+^bb1:
+%14 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%15 = llvm.getelementptr inbounds|nuw %14[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%17 = llvm.icmp "eq" %16, %8 : i64
+llvm.cond_br %17, ^bb2, ^bb3(%16 : i64)
+^bb2:
+%18 = llvm.call @malloc_usable_size(%arg1) {no_unwind} : (!llvm.ptr) -> i64
+llvm.br ^bb3(%18 : i64)
+^bb3(%19: i64):
+llvm.return %19 : i64
+}
+llvm.func @malloc_usable_size(!llvm.ptr) -> i64 attributes {no_unwind}
 llvm.func internal @__cotan_block_shadow(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.readnone}, %arg2: i64) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.zero : !llvm.ptr
 %1 = llvm.mlir.constant(-64 : i64) : i64
@@ -302,7 +348,7 @@ llvm.func internal @__cotan_block_free(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(0 : i8) : i8
-%3 = llvm.mlir.constant(80 : i64) : i64
+%3 = llvm.mlir.constant(88 : i64) : i64
 %4 = llvm.mlir.constant(8 : i64) : i64
 %5 = llvm.mlir.constant(296 : i64) : i64
 %6 = llvm.mlir.addressof @__cotan_blocks.by_address : !llvm.ptr
@@ -311,11 +357,11 @@ llvm.func internal @__cotan_block_free(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.
 %9 = llvm.mlir.constant(312 : i64) : i64
 %10 = llvm.mlir.constant(144 : i64) : i64
 %11 = llvm.mlir.constant(16 : i64) : i64
-%12 = llvm.mlir.constant(56 : i64) : i64
+%12 = llvm.mlir.constant(64 : i64) : i64
 %13 = llvm.mlir.constant(24 : i64) : i64
-%14 = llvm.mlir.constant(48 : i64) : i64
-%15 = llvm.mlir.constant(72 : i64) : i64
-%16 = llvm.mlir.constant(64 : i64) : i64
+%14 = llvm.mlir.constant(56 : i64) : i64
+%15 = llvm.mlir.constant(80 : i64) : i64
+%16 = llvm.mlir.constant(72 : i64) : i64
 %17 = llvm.mlir.constant(4144 : i64) : i64
 %18 = llvm.mlir.constant(4080 : i64) : i64
 %19 = llvm.mlir.constant(4128 : i64) : i64
@@ -324,7 +370,7 @@ llvm.func internal @__cotan_block_free(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.
 %22 = llvm.mlir.constant(false) : i1
 %23 = llvm.mlir.constant(4152 : i64) : i64
 %24 = llvm.mlir.constant(106 : i64) : i64
-%25 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, ptr, i64, ptr, i64, i64, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%25 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, ptr, i64, ptr, i64, i64, i64, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %26 = llvm.icmp "eq" %arg0, %1 : !llvm.ptr
 llvm.cond_br %26, ^bb18(%arg1 : !llvm.ptr), ^bb1
 ^bb1:
@@ -449,15 +495,15 @@ llvm.cond_br %96, ^bb18(%1 : !llvm.ptr), ^bb7(%46 : !llvm.ptr)
 llvm.return %97 : !llvm.ptr
 }
 llvm.func internal unnamed_addr fastcc @__cotan_blocks.release_if_unused(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(48 : i64) : i64
+%0 = llvm.mlir.constant(56 : i64) : i64
 %1 = llvm.mlir.constant(40 : i64) : i64
 %2 = llvm.mlir.constant(0 : i64) : i64
 %3 = llvm.mlir.constant(24 : i64) : i64
 %4 = llvm.mlir.zero : !llvm.ptr
 %5 = llvm.mlir.constant(32 : i64) : i64
 %6 = llvm.mlir.constant(8 : i64) : i64
-%7 = llvm.mlir.constant(72 : i64) : i64
-%8 = llvm.mlir.constant(64 : i64) : i64
+%7 = llvm.mlir.constant(80 : i64) : i64
+%8 = llvm.mlir.constant(72 : i64) : i64
 %9 = llvm.mlir.constant(288 : i64) : i64
 %10 = llvm.mlir.addressof @__cotan_blocks.by_serial : !llvm.ptr
 %11 = llvm.mlir.constant(296 : i64) : i64
@@ -525,8 +571,8 @@ llvm.return
 llvm.func internal @__cotan_release_dying(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(312 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
-%2 = llvm.mlir.constant(72 : i64) : i64
-%3 = llvm.mlir.constant(64 : i64) : i64
+%2 = llvm.mlir.constant(80 : i64) : i64
+%3 = llvm.mlir.constant(72 : i64) : i64
 %4 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %5 = llvm.load %4 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %6 = llvm.icmp "eq" %5, %1 : !llvm.ptr
@@ -565,7 +611,7 @@ llvm.func internal @__cotan_pin_blocks(%arg0: !llvm.ptr {llvm.align = 8 : i64, l
 %4 = llvm.mlir.zero : !llvm.ptr
 %5 = llvm.mlir.constant(304 : i64) : i64
 %6 = llvm.mlir.constant(1 : i64) : i64
-%7 = llvm.mlir.constant(64 : i64) : i64
+%7 = llvm.mlir.constant(72 : i64) : i64
 %8 = llvm.mlir.constant(4 : i64) : i64
 %9 = llvm.mlir.constant(4144 : i64) : i64
 %10 = llvm.mlir.constant(4080 : i64) : i64
@@ -686,11 +732,11 @@ llvm.func internal @__cotan_restore_blocks(%arg0: !llvm.ptr, %arg1: !llvm.ptr {l
 %0 = llvm.mlir.constant(304 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(280 : i64) : i64
-%3 = llvm.mlir.constant(48 : i64) : i64
+%3 = llvm.mlir.constant(56 : i64) : i64
 %4 = llvm.mlir.constant(16 : i64) : i64
 %5 = llvm.mlir.constant(0 : i8) : i8
-%6 = llvm.mlir.constant(72 : i64) : i64
-%7 = llvm.mlir.constant(64 : i64) : i64
+%6 = llvm.mlir.constant(80 : i64) : i64
+%7 = llvm.mlir.constant(72 : i64) : i64
 %8 = llvm.mlir.constant(8 : i64) : i64
 %9 = llvm.mlir.constant(272 : i64) : i64
 %10 = llvm.mlir.constant(0 : i64) : i64
@@ -859,8 +905,8 @@ llvm.return
 llvm.func internal @__cotan_end_blocks(%arg0: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(312 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
-%2 = llvm.mlir.constant(72 : i64) : i64
-%3 = llvm.mlir.constant(64 : i64) : i64
+%2 = llvm.mlir.constant(80 : i64) : i64
+%3 = llvm.mlir.constant(72 : i64) : i64
 %4 = llvm.mlir.constant(304 : i64) : i64
 %5 = llvm.mlir.constant(288 : i64) : i64
 %6 = llvm.mlir.constant(296 : i64) : i64

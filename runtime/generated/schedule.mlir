@@ -1,4 +1,4 @@
-// Generated from schedule.c by tools/compile_runtime.py (617082a1092577f2).
+// Generated from schedule.c by tools/compile_runtime.py (be9fbd46ccea4260).
 // Defines __cotan_evict __cotan_loop_start __cotan_loop_snapshot __cotan_loop_keep __cotan_loop_goes_on __cotan_loop_position __cotan_loop_stride __cotan_loop_fault __cotan_loop_advanced __cotan_loop_rewind __cotan_loop_segment __cotan_loop_reversed __cotan_loop_take_back __cotan_loop_has_redirected __cotan_loop_repeat
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str("error: \00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

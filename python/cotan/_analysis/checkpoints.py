@@ -292,6 +292,11 @@ class Checkpoints:
             remedy = "keep that in a variable or an allocation of the loop's own function"
             if region in self._on_device or not (may_log or self._tree.program.is_inner):
                 self._cover(*loop, region, trusts_hints=True)
+            elif op is None and region in recording.watched:
+                each, call = next(site for site, regions in recording.once.items() if region in regions)
+                op = each.summary.ops[call]
+                cause = f"{name_of(op)} at {build.where(op)} may change its state, which cannot be recorded here"
+                remedy = "compile that function with -flto, or give it a copy of what it needs"
             elif op is not None:
                 cause = f"{name_of(op)} at {build.where(op)} uses its state, and how much of that memory is not known"
                 remedy += ", or compile that call with -flto"

@@ -64,6 +64,8 @@ class Mark(IntEnum):
     FREES = auto()
     HANDLE = auto()
     """It stands for the runtime's handle of the loop."""
+    MEASURES = auto()
+    """It asks for the room in a block, which must be the same in each pass."""
     WATCHES = auto()
     """It touches logged memory that unknown code may change."""
 

@@ -216,6 +216,9 @@ class LoopState:
             )
             if any(each.summary.number.get(value) in self._info[each].shadowed for value in self._values(each, op)):
                 changing[each].add(op)
+        for each, op in self._sites if self.followed else ():
+            if getattr(each.summary.models[op], "measures_block", False):
+                self._spans[each.summary, op] = {LoggedSpan(Mark.MEASURES)}
         for (summary, op), spans in self._spans.items():
             tag(summary, op, name, ir.DenseI64ArrayAttr.get([int(each) for span in sorted(spans) for each in span]))
         return name

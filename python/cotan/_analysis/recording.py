@@ -72,6 +72,7 @@ class Recording:
                 pointer = tree.pointer(instance.base + touch.place.value)
                 if (
                     not touch.is_write
+                    and not instance.summary.models[touch.op].is_hint
                     and self.is_repeated(instance, touch)
                     and pointer.origins & ~SHARED != TABLE
                     and pointer.region not in self.lent
@@ -279,8 +280,24 @@ class Recording:
         pointer = self._tree.pointer(instance.base + instance.summary.number[channel.handle])
         return pointer.locate(), pointer.offset
 
+    def _copied_to(self, instance: Instance, op: int) -> list[Region]:
+        summary = instance.summary
+        is_copy = len(summary.models[op].accessed_bytes(summary.ops[op])) == 2
+        return [
+            self._region(instance, each.place.value) for each in summary.touches_of[op] if is_copy and each.is_write
+        ]
+
+    def _final_reads(self, region: Region) -> list[tuple[Instance, Touch]]:
+        """Those of a region, and of the memory that it is copied to, other than the copies."""
+
+        def targets(source: Region) -> list[Region]:
+            return [each for owner, touch in self.reads.get(source, ()) for each in self._copied_to(owner, touch.op)]
+
+        reads = (pair for each in reach([region], targets) for pair in self.reads.get(each, ()))
+        return [(instance, touch) for instance, touch in reads if not self._copied_to(instance, touch.op)]
+
     def can_check_reads(self, region: Region) -> bool:
-        sites = [(instance, touch.op) for instance, touch in self.reads[region]]
+        sites = [(instance, touch.op) for instance, touch in self._final_reads(region)]
         return all(
             isinstance(each.summary.models[op], Load) and not self.is_concurrent((each, op)) for each, op in sites
         )
@@ -288,7 +305,7 @@ class Recording:
     def check_reads(self, region: Region) -> bool:
         """Has the numbers that are loaded from a region summed in each pass. Says whether there are any."""
         count = len(self._checked)
-        for instance, touch in self.reads[region]:
+        for instance, touch in self._final_reads(region):
             op = instance.summary.ops[touch.op]
             element = build.element_type(op.results[0].type)
             holds_address = self._region(instance, op.results[0]).links

@@ -56,6 +56,21 @@ static double from_lines(double x, FILE *input) {
   return x;
 }
 
+// `realloc` must move at the same steps in each pass, and `look` might change what it is given.
+typedef struct { double *values; int count; } History;
+__attribute__((enzyme_inactive)) void look(const History *);
+
+static double with_history(double x, History *history, int steps) {
+  for (int t = 0; t < steps; t++) {
+    cotan_checkpoint(3);
+    history->values = realloc(history->values, ++history->count * sizeof(double));
+    history->values[t] = x;
+    look(history);
+    x = 0.9 * x + 0.1 * sin(history->values[t / 2]);
+  }
+  return x;
+}
+
 static volatile int cells = CELLS;
 
 #define RUN(f, run)                                                                                                    \
@@ -69,6 +84,10 @@ int main(int count, char **words) {
   static char text[1 << 20] = "1\n1\n1\n2\n3\n5";
   if (count > 1) memset(text + strlen(text), ' ', sizeof text / 2);
   EXPECT(__enzyme_autodiff(from_lines, 1.0, enzyme_const, fmemopen(text, strlen(text), "r")), 64 * 16 * 9 * 5);
+  History up = {0}, down = {0}, at = {0};
+  double slope = __enzyme_autodiff(with_history, enzyme_context, __enzyme_context(1), 0.5, cotan_shadowed, &at, 99 * cells);
+  double rise = with_history(0.5 + 1e-6, &up, 99 * cells) - with_history(0.5 - 1e-6, &down, 99 * cells);
+  expect_near("history", __LINE__, slope, rise / 2e-6, 1e-6);
   double got[3][CELLS], want[3][CELLS];
   COMPARE(unknown)
   COMPARE(unknown_hinted)

@@ -48,7 +48,7 @@ def remove_marks(op: ir.OpView | ir.Operation) -> None:
 
 
 def matters_in_replays(op: ir.OpView, mark: str) -> bool:
-    return spans_of(op, mark)[0].kind in (Mark.ALLOCATES, Mark.FREES, Mark.HANDLE)
+    return spans_of(op, mark)[0].kind in (Mark.ALLOCATES, Mark.FREES, Mark.HANDLE, Mark.MEASURES)
 
 
 def _size(span: LoggedSpan, operands: Sequence[ir.Value]) -> ir.Value:
@@ -85,11 +85,16 @@ def rewrite(op: ir.OpView, mark: str, loop: ir.Value, frame: Frame, hoister: Not
     def allocate() -> ir.Value:
         new = op.operation.clone().opview
         call("block_add", loop, new.results[0], model.extent(new, _as_it_is(new, frame)), 0)
+        if factors := model.size_factors(new) if isinstance(model, Allocation) else None:
+            first, *others = factors
+            call("block_asked", loop, build.integer_op("muli", first, others[0]) if others else first)
         return new.results[0]
 
     with ir.InsertionPoint.after(op) if kind is Mark.EXCLUDED else ir.InsertionPoint(op):
         if kind is Mark.HANDLE:
             replace_op(op.operation, [loop])
+        elif kind is Mark.MEASURES:
+            replace_op(op.operation, [call("block_room", loop, op.operands[0], result=build.i64())])
         elif kind is Mark.ALLOCATES:
             replace_op(op.operation, [_again(loop, allocate)])
         elif kind is Mark.FREES:

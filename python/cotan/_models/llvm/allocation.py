@@ -23,7 +23,6 @@ from cotan.rules import (
     decomposition,
     function_model,
     global_kind,
-    inactive,
     layout,
     library,
     model,
@@ -116,7 +115,16 @@ class Hint(Inactive):
 
 
 register(Hint(repeatable=True), "llvm.intr.stacksave", "llvm.intr.stackrestore")
-inactive(library("malloc_usable_size"), repeatable=True)
+
+
+class BlockSize(Inactive):
+    measures_block = True
+
+    def memory(self, op: ir.OpView, memory: Memory) -> None:
+        """It reads nothing that the program could write."""
+
+
+register(BlockSize(repeatable=True), library("malloc_usable_size"))
 
 
 class HeapAllocation(Allocation):

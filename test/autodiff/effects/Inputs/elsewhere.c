@@ -12,3 +12,5 @@ void blow(double *wind, int cells) {
 void halve(double *x, int cells) {
   for (int i = 0; i < cells; i++) x[i] /= 2;
 }
+
+void look(const void *anything) {}

@@ -6,6 +6,11 @@ module plates
     real(8), allocatable :: cells(:, :)
   end type
 contains
+  function waves(cells)
+    real(8) :: cells(:, :), waves(size(cells, 1), size(cells, 2))
+    waves = sin(cells)
+  end function
+
   subroutine relax(now, old, rate, total)
     use enzyme
     type(field) :: now, old
@@ -15,7 +20,7 @@ contains
     integer :: step
     do step = 1, 12
       call cotan_checkpoint(2)
-      now%cells(:, :) = old%cells + rate * sin(old%cells)
+      now%cells(:, :) = old%cells + rate * waves(old%cells)
       write(label, '(a, i2)') 'step', step
       write(now%name, '(a)') label(1:6)
       call move_alloc(now%cells, spare)
@@ -23,6 +28,7 @@ contains
       call move_alloc(spare, old%cells)
     end do
     total = sum(old%cells**2)
+    old%name = 'done'
   end subroutine
 end module
 
