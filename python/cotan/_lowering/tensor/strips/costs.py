@@ -49,6 +49,10 @@ def _is_serial(member: StripMember, loop: int) -> bool:
     return not any(member.sizes[one] >= (4 if one <= loop and not member.is_product else least) for one in shared)
 
 
+def _is_insertion(use: ir.OpOperand) -> bool:
+    return bool(use.owner.operation.name == "tensor.insert_slice" and use.operand_number == 0)
+
+
 def choose(group: StripGroup) -> Strips | None:
     extent = group.extent
     if tuning.current().strips == "always":
@@ -58,10 +62,13 @@ def choose(group: StripGroup) -> Strips | None:
     least_rows, streamed = 1, dict[ir.Value, int]()
     for member, loop in group.parts:
         overhead += _CALL
+        seen = set()
         for access in member.accesses:
             size, root = bytes_of(access.tensor), path_to(access.tensor)[0]
             if (axis := access.axis_of(loop)) is not None:
-                traffic += size
+                # The parts of one tensor that a stencil reads are in the cache together as it is.
+                traffic += 0 if root in seen else size
+                seen.add(root)
                 streamed[root] = max(size, streamed.get(root, 0))
                 if (outer := math.prod(access.tensor.type.shape[:axis])) > 1 and size > _SECOND_CACHE:
                     least_rows = max(least_rows, _LEAST_RUN * outer * extent // size)
@@ -71,6 +78,8 @@ def choose(group: StripGroup) -> Strips | None:
     if not (footprint := sum(streamed.values())):
         return None
     reused = traffic - sum(size for root, size in streamed.items() if root not in group.rows or root in group.escaping)
+    # A nest by itself writes straight into a slice of a larger tensor. From here, its result must be copied there.
+    copied = sum(2 * bytes_of(one) for one in group.escaping if any(map(_is_insertion, one.uses)))
     work = sum(member.work for member, _ in group.parts)
     serial = sum(member.work for member, loop in group.parts if _is_serial(member, loop))
     private = sum(map(bytes_of, group.totals)) + 1
@@ -81,7 +90,9 @@ def choose(group: StripGroup) -> Strips | None:
         count = extent // rows
         shares = 1 << int(math.log2(max(min(most, count), 1)))
         gain = reused * (_distance(footprint) - _distance(footprint * rows / extent))
-        gain += serial * (1 - 1 / shares) / 2 - count * overhead
+        gain += serial * (1 - 1 / shares) / 2 - count * overhead - copied
+        # Threads either have totals to add up, or lose work that they could have shared.
+        gain -= 2 * private if shares > 1 else (work - serial) / 4
         return Strips(group, rows, shares, gain * _UNEVEN if extent % rows and gain > 0 else gain)
 
     divisors = [one for low in range(1, math.isqrt(extent) + 1) if extent % low == 0 for one in (low, extent // low)]
