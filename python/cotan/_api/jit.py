@@ -220,7 +220,8 @@ class Jitted:
                 kinds.append(((), PYTHON_SCALARS[type(leaf)], False, True, None))
             else:
                 leaf = leaves[at] = as_array(leaf)
-                kinds.append((leaf.shape, leaf.dtype, isinstance(leaf, Eager) and leaf.requires_grad, False, None))
+                is_active, layout = (leaf.requires_grad, leaf._layout) if isinstance(leaf, Eager) else (False, None)
+                kinds.append((leaf.shape, leaf.dtype, is_active, False, layout))
         return structure, state.rule_sets, tuple(kinds)
 
     def _specialize(self, key: Any, given: list[Any], leaves: list[Any]) -> CompiledCall:

@@ -65,6 +65,19 @@ def test_values_and_gradients_are_numpys(f):
     assert_allclose(np.vdot(leaf.grad.numpy(), step), (f(x + step) - f(x - step)) / 2, rtol=1e-6)
 
 
+def test_transforms_see_a_tensors_layout():
+    def f(x, other=None):
+        a = x * 2.0 if other is None else other * x[0, 0]
+        a.reshape(-1)[0] = 0.0
+        return a.sum()
+
+    compiled, closed = cotan.jit(f), cotan.jit(lambda x: f(x, tensor))
+    for array in (CUBE[1], CUBE[1].T):
+        tensor = cotan.tensor(array)
+        assert_allclose([compiled(tensor).item(), closed(array).item()], [f(array), f(array, array)])
+        assert_allclose(cotan.grad(f)(tensor), cotan.grad(f)(array))
+
+
 def test_pytorchs_changes_reach_elements_and_leaves_of_rank_0():
     x, rate = cotan.tensor([1.0, 2.0, 3.0]), (cotan.tensor(1.0) * 2.0).requires_grad_()
     x[0].zero_()

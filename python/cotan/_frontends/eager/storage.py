@@ -78,6 +78,12 @@ class Stored(Eager):
         return not (self._array.shape or self._is_array or self._view or self._loans)
 
     @property
+    def _layout(self) -> Any:
+        """What decides, besides its shape, which of its reshapes are views and whether `+=` changes it."""
+        array = self._array
+        return array.strides if type(array) is np.ndarray and not array.flags.c_contiguous else self._is_scalar
+
+    @property
     def _elements(self) -> Any:
         self._refresh()
         return self._array

@@ -53,7 +53,7 @@ def _items(container: Any, _: None) -> tuple[Any, ...]:
 
 
 def _description(array: Any, _: None) -> tuple[Any, ...]:
-    return array.shape, array.dtype, array.requires_grad if isinstance(array, Eager) else array.strides
+    return array.shape, array.dtype, (array.requires_grad, array._layout) if isinstance(array, Eager) else array.strides
 
 
 def _bytes(array: Any, _: None) -> bytes:

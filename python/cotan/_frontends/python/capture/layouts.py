@@ -13,7 +13,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan._frontends.python import sizes
-from cotan._frontends.python.arrays import TracedView, Tracer, own
+from cotan._frontends.python.arrays import Eager, TracedView, Tracer, own
 from cotan.numpy._elementwise import make_complex
 from cotan.numpy._indexing import Reshaping, getitem, updated, view
 
@@ -63,10 +63,13 @@ def like(x: Tracer, original: Any) -> Tracer:
         x.layout, x.is_array = original.layout, original.is_array
     elif isinstance(original, np.ndarray):
         x.layout, x.is_array = of_array(original), True
+    elif isinstance(original, Eager) and type(original._array) is np.ndarray:
+        x.layout, x.is_array = of_array(original._array), not original._is_scalar
     return x
 
 
 def _described(value: Any, found: list[Strides]) -> Any:
+    value = value._array if isinstance(value, Eager) and type(value._array) is np.ndarray else value
     kind = type(value)
     if kind is Tracer or (kind is np.ndarray and value.dtype.kind in "fc"):
         layout = value.layout if kind is Tracer else of_array(value)
@@ -142,6 +145,7 @@ def _strides_like(result: Any, shape: tuple[int, ...], is_view: bool) -> tuple[i
 def is_ordered(x: Any) -> bool:
     if type(x) is Tracer:
         return x.layout is None or len(x.shape) < 2 or x.layout.is_ordered
+    x = x._array if isinstance(x, Eager) else x
     return not isinstance(x, np.ndarray) or x.ndim < 2 or x.flags.c_contiguous
 
 

@@ -67,6 +67,7 @@ def _fft_type(x: Any, axis: int, extent: Any, dtype: str, **_: Any) -> ArrayType
 
 
 def _fft(x: Any, axis: int, extent: int, dtype: str, inverse: bool, power: float) -> Any:
+    result: Any
     if np.dtype(dtype).kind == "f":
         result = np.fft.irfft(x if inverse else x.conj(), extent, axis, norm="forward")
     else:

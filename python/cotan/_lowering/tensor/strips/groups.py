@@ -55,7 +55,7 @@ class StripGroup:
             return None
         reads, continued = list(member.inputs), []
         for access, initial, combiner in member.outputs:
-            if initial in self.totals:
+            if initial is not None and initial in self.totals:
                 if self.totals[initial] != combiner or len(list(initial.uses)) > 1:
                     return None
                 continued.append(access)
