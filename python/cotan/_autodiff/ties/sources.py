@@ -183,7 +183,12 @@ class Sources:
         )
 
     def cells(self, function: str, values: Iterable[ir.Value]) -> list[Pointer]:
-        """Where those of some values that are loaded come from."""
+        """Where those of some values that are loaded come from, also in the last step of a loop."""
+        values = list(values)
+        for value in values:
+            if (loop := producer(value)) is not None and loop.name == "scf.while":
+                last = build.last_op(build.block_of(loop)).operands[value.result_number + 1]
+                values += (each for each in self.cone([last], function) if each not in values)
         loads = [each.opview for each in map(producer, values) if each is not None]
         addresses = [model.address(each) for each in loads if isinstance(model := self.model(each), Load)]
         return [pointer for address in addresses for pointer in self._pointers(function, address)]

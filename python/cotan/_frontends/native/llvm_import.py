@@ -13,6 +13,7 @@ from cotan._frontends.native.llvm.catches import convert_catches
 from cotan._frontends.native.llvm.computed_gotos import number_labels
 from cotan._frontends.native.llvm.cxx_library import library_likenesses
 from cotan._frontends.native.llvm.declared_types import Parameter, declared_parameters
+from cotan._frontends.native.llvm.early_exits import SETTLED_PREFIX, restate_early_exits
 from cotan._frontends.native.llvm.eigen import VARIES_PREFIX, restate_packet_math, restate_reflections
 from cotan._frontends.native.llvm.simplify import allow_optimization, simplify
 from cotan._frontends.native.llvm.strict_math import refuse_strict_math
@@ -27,6 +28,7 @@ from cotan._ir.llvm.values import Linkage
 from cotan._ir.locations import file_location, from_mlir_error
 from cotan._ir.walk import callee_name, inner_first, symbol_name
 from cotan._prepare.checkpoints import is_marker
+from cotan._prepare.ties import SETTLED
 from cotan.dialects._request import TAPE_BUDGET
 from cotan.dialects.cotan import fault
 
@@ -89,7 +91,9 @@ def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] 
             function.add_attribute("captures", 0, position)
         if is_marker(name) or rules.has_call_model(name):
             sealed.add(name)
-    return simplify(module, {*kept, *findings.roots}, sealed)
+    result = simplify(module, {*kept, *findings.roots}, sealed)
+    restate_early_exits(result)
+    return result
 
 
 def translate(module: Module, source: Module, findings: enzyme.Findings, context: ir.Context) -> ir.Module:
@@ -107,7 +111,7 @@ def translate(module: Module, source: Module, findings: enzyme.Findings, context
             function = source.lookup(symbol_name(op)) if op.operation.name == "llvm.func" else None
             if function is not None and not function.is_declaration:
                 _set_declared_types(op.operation, declared_parameters(function))
-    if any(function.name.startswith((FAULT_PREFIX, VARIES_PREFIX)) for function in module.functions):
+    if any(function.name.startswith((FAULT_PREFIX, VARIES_PREFIX, SETTLED_PREFIX)) for function in module.functions):
         _raise_ops(imported)
     return imported
 
@@ -132,6 +136,10 @@ def _raise_ops(module: ir.Module) -> None:
                 always = rules.build.constant(rules.build.i1(), 1)
                 fault(always, callee.removeprefix(FAULT_PREFIX))
             op.erase()
+        elif op.name == "llvm.call" and callee.startswith(SETTLED_PREFIX):
+            for use in op.result.uses:
+                use.owner.attributes[SETTLED] = ir.UnitAttr.get(module.context)
+            replace_op(op, list(op.operands))
         elif op.name == "llvm.call" and callee.startswith(VARIES_PREFIX):
             with ir.InsertionPoint(op), op.location:
                 marks = {"at_any_order": ir.UnitAttr.get()}

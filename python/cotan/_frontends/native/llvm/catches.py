@@ -12,10 +12,10 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from cotan._analysis.graphs import reach
+from cotan._frontends.native.llvm import blocks
 from cotan._frontends.native.llvm.support import FAULT_PREFIX
 from cotan._ir.llvm.builder import Builder, before, define
-from cotan._ir.llvm.capi import chain, do, number, word
+from cotan._ir.llvm.capi import do, number, word
 from cotan._ir.llvm.module import Module
 from cotan._ir.llvm.values import Linkage, Type, Value
 
@@ -32,32 +32,10 @@ _KEPT = "cotan.kept"
 _TYPE_ID = "llvm.eh.typeid.for.p0"
 
 
-def _reach(start: Collection[int], edges: dict[int, list[int]]) -> set[int]:
-    return reach(start, lambda each: edges.get(each, ()))
-
-
-def _successors(end: Value) -> list[int]:
-    return [word.GetSuccessor(end, index) for index in range(number.GetNumSuccessors(end))]
-
-
-def _copy_block(block: int, builder: Builder, copies: dict[Value, Value]) -> Value:
-    """Notes the copy of each instruction, whose operands are still the old ones, and gives that of the last."""
-    for old in map(Value, chain(word.GetFirstInstruction(block), word.GetNextInstruction)):
-        new = copies[old] = Value(word.InstructionClone(old))
-        do.InsertIntoBuilder(builder.handle, new)
-        do.InstructionSetDebugLoc(new, word.InstructionGetDebugLoc(old))
-    return new
-
-
 def _handled_invokes(function: Value) -> list[Value]:
     """Those from which an exception may lead on to a normal return."""
-    ends = {word.GetInstructionParent(end): end for end in function.terminators}
-    sources: dict[int, list[int]] = {}
-    for block, end in ends.items():
-        for successor in _successors(end):
-            sources.setdefault(successor, []).append(block)
-    returning = _reach([block for block, end in ends.items() if end.is_a("ReturnInst")], sources)
-    return [end for end in ends.values() if end.is_a("InvokeInst") and word.GetUnwindDest(end) in returning]
+    returning = blocks.returning_blocks(function)
+    return [end for end in function.terminators if end.is_a("InvokeInst") and word.GetUnwindDest(end) in returning]
 
 
 def _is_throw(function: Value) -> bool:
@@ -74,9 +52,9 @@ class _Catches:
         functions = self._module.functions
         passing = [each for each in functions if not each.attribute("nounwind") and each.name not in self._sealed]
         callers: dict[int, list[int]] = {each: [call.function for call in each.calls] for each in passing}
-        found = _reach([each for each in functions if _is_throw(each)], callers)
+        found = blocks.reachable([each for each in functions if _is_throw(each)], callers)
         inlinable = (each for each in passing if each in found and not each.is_declaration)
-        return {each for each in inlinable if each not in _reach(callers[each], callers)}
+        return {each for each in inlinable if each not in blocks.reachable(callers[each], callers)}
 
     def inline_throwers(self, function: Value) -> None:
         throwers = self._throwers()
@@ -134,24 +112,22 @@ class _Catches:
         It follows `reg2mem`, so there is no phi to repair.
         """
         ends = {word.GetInstructionParent(end): end for end in function.terminators}
-        edges = {block: _successors(end) for block, end in ends.items()}
+        edges = blocks.edges_of(function)
         normal = {block: edges[block][: 1 if end.is_a("InvokeInst") else None] for block, end in ends.items()}
-        ordinary = _reach([word.GetEntryBasicBlock(function)], normal)
+        ordinary = blocks.reachable([word.GetEntryBasicBlock(function)], normal)
         ordinary |= {block for block, end in ends.items() if end.is_a("ReturnInst")}
         within = {block: [each for each in edges[block] if each not in ordinary] for block in ends}
-        reached = _reach([word.GetUnwindDest(each) for each in invokes], within)
+        reached = blocks.reachable([word.GetUnwindDest(each) for each in invokes], within)
         values: dict[Value, Value] = {}
         with before(self._module, next(function.instructions)) as builder:
             copies = {block: builder.new_block() for block in ends if block in reached}
             for block, copy in copies.items():
                 builder.enter(copy)
-                end = _copy_block(block, builder, values)
-                places = [end, *map(Value, chain(word.GetFirstInstruction(copy), word.GetNextInstruction)), *invokes]
+                end = blocks.copy_block(block, builder, values)
+                places = [end, *blocks.instructions_of(copy), *invokes]
                 for index, target in enumerate(edges[block]):
                     do.SetSuccessor(end, index, copies.get(target) or self._fault_block(builder, places))
-        for new in values.values():
-            for index, operand in enumerate(new.operands):
-                do.SetOperand(new, index, values.get(operand, operand))
+        blocks.link_copies(values)
         for invoke in invokes:
             do.SetUnwindDest(invoke, copies[word.GetUnwindDest(invoke)])
 
