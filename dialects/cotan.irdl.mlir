@@ -139,7 +139,8 @@ irdl.dialect @cotan {
   }
 
   // `value`. If `condition` holds, a tie has cut off a derivative in it, which is a fault with this `message` if it
-  // depends on the inputs. Reverse mode knows that only if it is marked `certain`, and otherwise gives it a NaN adjoint.
+  // depends on the inputs. Reverse mode knows that only if it is marked `certain`, and otherwise gives it a NaN adjoint,
+  // which holds the number `tie`. It is a fault if that is found in the gradient.
   irdl.operation @cut_off {
     %type = irdl.any
     %i1 = irdl.is i1

@@ -57,6 +57,26 @@ bool __cotan_overlap(u64 first, i64 first_count, u64 second, i64 second_count) {
   return found;
 }
 
+/* Whether any tie may have cut off a derivative. Until then no gradient is searched. */
+SHARED bool __cotan_cut_off;
+
+void __cotan_note_cut_off(void) { STORE(&__cotan_cut_off, true, RELAXED); }
+
+bool __cotan_has_cut_off(void) { return LOAD(&__cotan_cut_off, RELAXED); }
+
+/* The number of the tie that a NaN among some floats and doubles names, or -1. See _models/ties.py. */
+SHARED NO_INLINE i64 __cotan_find_cut_off(u64 table, i64 count) {
+  for (const struct access *a = (void *)table; count--; a++)
+    for (u64 i = 0; a->size && i < a->rows; i++)
+      for (u64 j = 0; j < a->columns; j++) {
+        u64 address = a->start + i * a->outer + j * a->inner + a->size - 4;
+        u32 top = (u32)__cotan_peek(address) & INT32_MAX;
+        if (a->size == 8 && top >> 12 == 0x7FFD3) return top & 0xFFF;
+        if (a->size == 4 && top >> 15 == 0xFFD3) return top >> 3 & 0xFFF;
+      }
+  return -1;
+}
+
 /* What the last derivative that wrote active data to a global left there. */
 struct stamp {
   u64 parts; /* a bit for each member in the low half, and for each word in the high half */

@@ -1,7 +1,8 @@
-// Generated from aliases.c by tools/compile_runtime.py (f7e7492441a2555c).
-// Defines __cotan_peek __cotan_allocation_start __cotan_offset_from __cotan_overlap __cotan_stamp_global __cotan_is_stamped __cotan_mapped_pages
+// Generated from aliases.c by tools/compile_runtime.py (c6e6288585f9edb1).
+// Defines __cotan_peek __cotan_allocation_start __cotan_offset_from __cotan_overlap __cotan_note_cut_off __cotan_has_cut_off __cotan_find_cut_off __cotan_stamp_global __cotan_is_stamped __cotan_mapped_pages __cotan_cut_off
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_mapped_pages(dense<0> : tensor<256xi64>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<256 x i64>
+llvm.mlir.global linkonce_odr hidden @__cotan_cut_off(0 : i8) {addr_space = 0 : i32, alignment = 1 : i64, dso_local} : i8
 llvm.func linkonce_odr hidden @__cotan_peek(%arg0: i64) -> i64 attributes {dso_local, no_inline, passthrough = ["disable_sanitizer_instrumentation"]} {
 %0 = llvm.mlir.constant(12 : i64) : i64
 %1 = llvm.mlir.constant(255 : i64) : i64
@@ -173,6 +174,111 @@ llvm.cond_br %93, ^bb11, ^bb2(%92, %91 : i64, i8)
 llvm.br ^bb12(%94 : i1)
 ^bb12(%95: i1):
 llvm.return %95 : i1
+}
+llvm.func internal @__cotan_note_cut_off() attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(1 : i8) : i8
+%1 = llvm.mlir.addressof @__cotan_cut_off : !llvm.ptr
+llvm.store %0, %1 atomic monotonic {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.return
+}
+llvm.func internal @__cotan_has_cut_off() -> (i1 {llvm.zeroext}) attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.addressof @__cotan_cut_off : !llvm.ptr
+%1 = llvm.load %0 atomic monotonic {alignment = 1 : i64} : !llvm.ptr -> i8
+%2 = llvm.trunc %1 overflow<nuw> : i8 to i1
+llvm.return %2 : i1
+}
+llvm.func linkonce_odr hidden @__cotan_find_cut_off(%arg0: i64, %arg1: i64) -> i64 attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(0 : i64) : i64
+%1 = llvm.mlir.constant(-1 : i64) : i64
+%2 = llvm.mlir.constant(8 : i64) : i64
+%3 = llvm.mlir.constant(24 : i64) : i64
+%4 = llvm.mlir.constant(40 : i64) : i64
+%5 = llvm.mlir.constant(16 : i64) : i64
+%6 = llvm.mlir.constant(32 : i64) : i64
+%7 = llvm.mlir.constant(-4 : i64) : i64
+%8 = llvm.mlir.constant(2147479552 : i32) : i32
+%9 = llvm.mlir.constant(2147299328 : i32) : i32
+%10 = llvm.mlir.constant(false) : i1
+%11 = llvm.mlir.constant(4 : i64) : i64
+%12 = llvm.mlir.constant(2147450880 : i32) : i32
+%13 = llvm.mlir.constant(2146009088 : i32) : i32
+%14 = llvm.mlir.constant(1 : i64) : i64
+%15 = llvm.mlir.constant(3 : i64) : i64
+%16 = llvm.mlir.constant(4095 : i64) : i64
+%17 = llvm.mlir.constant(48 : i64) : i64
+%18 = llvm.icmp "eq" %arg1, %0 : i64
+llvm.cond_br %18, ^bb13(%1 : i64), ^bb1
+^bb1:
+%19 = llvm.inttoptr %arg0 : i64 to !llvm.ptr
+llvm.br ^bb2(%arg1, %19 : i64, !llvm.ptr)
+^bb2(%20: i64, %21: !llvm.ptr):
+%22 = llvm.add %20, %1 overflow<nsw> : i64
+%23 = llvm.getelementptr inbounds|nuw %21[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
+%25 = llvm.icmp "eq" %24, %0 : i64
+llvm.cond_br %25, ^bb12, ^bb3
+^bb3:
+%26 = llvm.getelementptr inbounds|nuw %21[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.getelementptr inbounds|nuw %21[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.getelementptr inbounds|nuw %21[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.getelementptr inbounds|nuw %21[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb4(%0 : i64)
+^bb4(%30: i64):
+%31 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
+%32 = llvm.icmp "ult" %30, %31 : i64
+llvm.cond_br %32, ^bb5, ^bb12
+^bb5:
+%33 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i64
+%34 = llvm.icmp "eq" %33, %0 : i64
+llvm.cond_br %34, ^bb11, ^bb7(%0 : i64)
+^bb6:
+%35 = llvm.add %38, %14 overflow<nuw> : i64
+%36 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i64
+%37 = llvm.icmp "ult" %35, %36 : i64
+llvm.cond_br %37, ^bb7(%35 : i64), ^bb11
+^bb7(%38: i64):
+%39 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> i64
+%40 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
+%41 = llvm.mul %40, %30 : i64
+%42 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%43 = llvm.mul %42, %38 : i64
+%44 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
+%45 = llvm.add %39, %7 : i64
+%46 = llvm.add %45, %41 : i64
+%47 = llvm.add %46, %43 : i64
+%48 = llvm.add %47, %44 : i64
+%49 = llvm.call tail @__cotan_peek(%48) : (i64) -> i64
+%50 = llvm.trunc %49 : i64 to i32
+%51 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
+%52 = llvm.icmp "eq" %51, %2 : i64
+%53 = llvm.and %50, %8 : i32
+%54 = llvm.icmp "eq" %53, %9 : i32
+%55 = llvm.select %52, %54, %10 : i1, i1
+llvm.cond_br %55, ^bb8, ^bb9
+^bb8:
+%56 = llvm.and %49, %16 : i64
+llvm.br ^bb13(%56 : i64)
+^bb9:
+%57 = llvm.icmp "eq" %51, %11 : i64
+%58 = llvm.and %50, %12 : i32
+%59 = llvm.icmp "eq" %58, %13 : i32
+%60 = llvm.select %57, %59, %10 : i1, i1
+llvm.cond_br %60, ^bb10, ^bb6
+^bb10:
+%61 = llvm.lshr %49, %15 : i64
+%62 = llvm.and %61, %16 : i64
+llvm.br ^bb13(%62 : i64)
+^bb11:
+%63 = llvm.add %30, %14 : i64
+%64 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i64
+%65 = llvm.icmp "eq" %64, %0 : i64
+llvm.cond_br %65, ^bb12, ^bb4(%63 : i64)
+^bb12:
+%66 = llvm.getelementptr inbounds|nuw %21[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%67 = llvm.icmp "eq" %22, %0 : i64
+llvm.cond_br %67, ^bb13(%1 : i64), ^bb2(%22, %66 : i64, !llvm.ptr)
+^bb13(%68: i64):
+llvm.return %68 : i64
 }
 llvm.func internal @__cotan_stamp_global(%arg0: i64, %arg1: i64, %arg2: i64, %arg3: i64, %arg4: i64) attributes {dso_local, no_unwind} {
 %0 = llvm.mlir.constant(8 : i64) : i64

@@ -76,9 +76,8 @@ def _fields(extent: ByteRange) -> list[ir.Value]:
     return [start, size, *outer, *inner]
 
 
-def _table(extents: Sequence[ByteRange]) -> Table:
-    type = ir.TypeAttr.get(ir.Type.parse(f"!llvm.array<{len(extents) * _FIELDS} x i64>"))
-    table = build.value("llvm.alloca", [build.word(1)], build.pointer(), elem_type=type)
+def access_table(extents: Sequence[ByteRange]) -> Table:
+    table = build.stack_cell(build.i64(), len(extents) * _FIELDS)
     for position, field in enumerate(field for extent in extents for field in _fields(extent)):
         build.store(field, build.byte_offset(table, 8 * position))
     return as_integer(table), build.word(len(extents))
@@ -119,13 +118,13 @@ class _Accesses:
 
     def __init__(self, extents: Sequence[ByteRange], is_on_device: bool) -> None:
         self._fields = [*map(_fields, extents)] if is_on_device else []
-        self._table = None if is_on_device else _table(extents)
+        self._table = None if is_on_device else access_table(extents)
 
     def fault_if_overlap(self, extents: Sequence[ByteRange], message: str, place: ir.OpView) -> None:
         if not extents:
             return
         if self._table:
-            (overlap,) = build.call_library("__cotan_overlap", [*_table(extents), *self._table], [build.i1()])
+            (overlap,) = build.call_library("__cotan_overlap", [*access_table(extents), *self._table], [build.i1()])
         else:
             overlap = build.constant(build.i1(), 0)
             for pair in itertools.product([*map(_fields, extents)], self._fields):

@@ -9,6 +9,7 @@ from mlir import ir
 from cotan._analysis.memory_types import cells_of
 from cotan._analysis.request import Analysis
 from cotan._autodiff.alias_checks import AliasChecks
+from cotan._autodiff.cut_offs import check_cut_offs
 from cotan._autodiff.globals import Globals
 from cotan._autodiff.stages import Stage
 from cotan._autodiff.stamps import Stamps
@@ -117,6 +118,8 @@ class Entry:
             if destroyed is not None:
                 self._stage.end_reverse(destroyed)
                 cotan.tape_destroy(destroyed)
+            if self._request.mode in ("reverse", "adjoint") and not self._job.is_inner:
+                check_cut_offs(self._analysis, list(placeholder.block.arguments), outputs)
             self._model.build_return(self._function, outputs)
         placeholder.erase()
 

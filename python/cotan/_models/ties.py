@@ -24,6 +24,8 @@ from cotan.rules import (
     model,
 )
 
+_MARK = 0xD3 << 12
+
 
 @model("cotan.with_derivative")
 class WithDerivative(Model):
@@ -71,6 +73,14 @@ class Varies(Passive):
             ctx.set_primal(op.results[0], build.integer_op("ori", varies, here))
 
 
+def _named_nan(type: ir.Type, tie: ir.IntegerAttr | None) -> ir.Value:
+    """Its payload, which arithmetic passes on, is a mark and the number of a tie. runtime/aliases.c looks for those."""
+    if tie is None or str(type) not in ("f32", "f64"):
+        return build.constant(type, math.nan)
+    bits = 0x7FF << 52 | (_MARK | tie.value) << 32 if str(type) == "f64" else 0xFF << 23 | (_MARK | tie.value) << 3
+    return build.value("arith.bitcast", [build.constant(ir.IntegerType.get_signless(type.width), bits)], type)
+
+
 @model("cotan.cut_off")
 class CutOff(Model):
     def activity(self, op: ir.OpView, flow: Flow) -> None:
@@ -88,7 +98,7 @@ class CutOff(Model):
     def adjoint(self, op: ir.OpView, ctx: Reverse) -> None:
         value, condition = op.operands
         if "certain" not in op.attributes:
-            arms = [build.constant(value.type, number) for number in (math.nan, 0)]
+            arms = [_named_nan(value.type, op.attributes.get("tie")), build.constant(value.type, 0)]
             ctx.accumulate(value, build.select(ctx.primal(condition), *arms))
 
 

@@ -2,20 +2,25 @@
 
 `while (term != 0) { sum += term; term *= x; }` stops at x = 0 before it adds the term that has the derivative. After
 the loop comes `if (term != 0) { ...one more step... }`. That never runs by itself, but is the general side of a tie.
+A loop over data has all its remaining steps there.
 """
+
+from collections.abc import Iterable
 
 from mlir import ir
 
-from cotan._ir.editing import also_yield, end_with_yield, make_if, replace_values
+from cotan._ir.editing import also_yield, end_with_yield, make_if, replace_op, replace_values
+from cotan._ir.layout import is_float
 from cotan._ir.walk import callee_name, inner_first, ops_of, producer, terminator
 from cotan._prepare.checkpoints import is_marker
-from cotan._prepare.ties import depends_on_equality, holds_when_equal, is_logic
+from cotan._prepare.ties import depends_on_equality, holds_when_equal, is_logic, nearest_sources
 from cotan.dialects.structured import clone_op
 from cotan.rules import build
 
 LAST_STEP = "cotan.last_step"
 """On such a branch. A converged iteration meets its tie in the normal course of things, so that is never a fault."""
 _MOST_COPIED_OPS = 600
+_INTEGER_TESTS = ("arith.cmpi", "llvm.icmp")
 
 
 def _test(condition: ir.Value, block: ir.Block) -> list[ir.Operation]:
@@ -50,6 +55,32 @@ def _with_results(loop: ir.Operation, values: list[ir.Value]) -> ir.Operation:
     return new
 
 
+def _goes_over_data(loop: ir.Operation, test: list[ir.Operation]) -> bool:
+    """Whether it has a bound too, and reads floats at addresses that change from step to step."""
+
+    def is_counted(values: Iterable[ir.Value]) -> bool:
+        sources = nearest_sources(values)
+        carried = (each for region in loop.regions for each in region.blocks[0].arguments)
+        return any(each in sources and not is_float(each.type) for each in carried)
+
+    bounds = (each for op in test for each in op.operands if (made := producer(each)) and made.name in _INTEGER_TESTS)
+    loads = (op for op in inner_first(loop) if op.name.endswith(".load") and is_float(op.result.type))
+    return is_counted(bounds) and is_counted(each for op in loads for each in op.operands)
+
+
+def _remaining_steps(loop: ir.Operation, start: list[ir.Value]) -> list[ir.Value]:
+    """Builds a copy of the loop in which its tests never tie."""
+    copy = loop.clone().operation
+    for position, value in enumerate(start):
+        copy.operands[position] = value
+    block = build.block_of(copy)
+    for op in _test(terminator(block).operands[0], block):
+        if (holds := holds_when_equal(op)) is not None:
+            with ir.InsertionPoint(op):
+                replace_op(op, [build.constant(build.i1(), not holds)])
+    return list(copy.results)
+
+
 def add_last_step(loop: ir.Operation) -> None:
     before, after = build.block_of(loop), build.block_of(loop, 1)
     condition = terminator(before).operands[0]
@@ -74,13 +105,15 @@ def add_last_step(loop: ir.Operation) -> None:
         branch.attributes[LAST_STEP] = ir.UnitAttr.get()
         passed = results
         with ir.InsertionPoint(build.block_of(branch)):
-            for block in (after, before):
+            is_scan = _goes_over_data(new, test)
+            for block in (after,) if is_scan else (after, before):
                 values = dict(zip(block.arguments, passed, strict=True))
                 *ops, end = ops_of(block)
                 for op in ops:
                     clone_op(op, values)
                 passed = [values.get(each, each) for each in end.operands]
-        end_with_yield(build.block_of(branch), passed[1 : 1 + count])
+            passed = _remaining_steps(new, passed) if is_scan else passed[1:]
+        end_with_yield(build.block_of(branch), passed[:count])
         end_with_yield(build.block_of(branch, 1), results[:count])
     replace_values(loop.results, branch.results)
     loop.erase()

@@ -208,7 +208,7 @@ def _feeds_only(first: ir.Operation, second: ir.Operation) -> bool:
     return any(each and all(is_within(user, build.block_of(second)) for user in each) for each in users)
 
 
-def _cone(values: Iterable[ir.Value]) -> set[ir.Value]:
+def nearest_sources(values: Iterable[ir.Value]) -> set[ir.Value]:
     """Some values, and the nearest of those that they are computed from."""
     found = list(dict.fromkeys(values))
     for value in islice(found, _MOST_OPS_AFTER_A_CHOICE):
@@ -220,9 +220,13 @@ def _cone(values: Iterable[ir.Value]) -> set[ir.Value]:
 def _is_guard(choice: ir.Operation) -> bool:
     """Whether a side divides by what is compared, or takes something like its root."""
     compared = {each for each in choice.operands[0].owner.operands if not (op := producer(each)) or len(op.operands)}
-    ops = inner_first(choice) if choice.regions else filter(None, map(producer, _cone(list(choice.operands)[1:])))
+    ops = (
+        inner_first(choice)
+        if choice.regions
+        else filter(None, map(producer, nearest_sources(list(choice.operands)[1:])))
+    )
     singular = (op for op in ops if MAY_BE_SINGULAR(callee_name(op) or op.name))
-    return any(not compared.isdisjoint(_cone(list(op.operands)["div" in op.name :])) for op in singular)
+    return any(not compared.isdisjoint(nearest_sources(list(op.operands)["div" in op.name :])) for op in singular)
 
 
 def group_repeated_tests(module: ir.Module) -> None:

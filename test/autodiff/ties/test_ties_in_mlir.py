@@ -31,6 +31,27 @@ func.func @solve(%b: memref<?xf64>) -> f64 {
   return %total : f64
 }
 
+func.func @product(%x: memref<?xf64>) -> f64 {
+  %zero = arith.constant 0.0 : f64
+  %one = arith.constant 1.0 : f64
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %n = memref.dim %x, %c0 : memref<?xf64>
+  %end:2 = scf.while (%i = %c0, %p = %one) : (index, f64) -> (index, f64) {
+    %has_more = arith.cmpi slt, %i, %n : index
+    %is_nonzero = arith.cmpf une, %p, %zero : f64
+    %goes_on = arith.andi %has_more, %is_nonzero : i1
+    scf.condition(%goes_on) %i, %p : index, f64
+  } do {
+  ^step(%i: index, %p: f64):
+    %factor = memref.load %x[%i] : memref<?xf64>
+    %next = arith.addi %i, %c1 : index
+    %more = arith.mulf %p, %factor : f64
+    scf.yield %next, %more : index, f64
+  }
+  return %end#1 : f64
+}
+
 func.func @complex_factor(%re: f64, %im: f64) -> f64 {
   %zero = complex.constant [0.0, 0.0] : complex<f64>
   %scale = complex.constant [2.0, 3.0] : complex<f64>
@@ -64,6 +85,7 @@ def test_shortcuts_on_memrefs_complex_numbers_and_vectors(tmp_path):
     (path := tmp_path / "ties.mlir").write_text(PROGRAM)
     module = cotan.load(path)
     np.testing.assert_array_equal(cotan.grad(module["solve"])(np.zeros(4)), [8, 4, 2, 1])
+    np.testing.assert_array_equal(cotan.grad(module["product"])(np.array([1.0, 0, 2, 3])), [0, 6, 0, 0])
     assert cotan.grad(module["complex_factor"], (0, 1))(0.0, 0.0) == (2, -3)
     np.testing.assert_allclose(cotan.grad(module["lanes"])(0.0), 1 + np.cos(1))
 

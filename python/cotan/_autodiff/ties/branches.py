@@ -11,6 +11,7 @@ from mlir.dialects import llvm
 
 from cotan._analysis.affine import blocks_around
 from cotan._autodiff.ties import logic
+from cotan._autodiff.ties.lists import keeps_off_list
 from cotan._autodiff.ties.regularity import Earlier
 from cotan._autodiff.ties.scratch import PATCHED, Scratch
 from cotan._autodiff.ties.sites import Site
@@ -152,6 +153,8 @@ class TiedBranch:
             logic.negation(has_any(status, _GUARD)), logic.either(is_stopped, is_mixed, would_print)
         )
         is_shortcut = logic.negation(has_any(status, ~(Status.AGREES | Status.MET_SINGULAR)))
+        if keeps_off_list(self.site):
+            is_shortcut, is_undecided = logic.truth(False), logic.negation(has_any(status, _GUARD))
         return [is_shortcut, is_undecided, run.get(TrialField.JOURNAL), run.get(TrialField.CAPACITY)]
 
     def call(self) -> list[ir.Value]:

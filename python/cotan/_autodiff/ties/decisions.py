@@ -23,7 +23,7 @@ from cotan.rules import build, is_select
 _REMEDY = "if the side taken is meant, compare cotan_stop_gradient(x) in place of x"
 _CUT_OFF = (
     "a derivative is cut off at this tie: the values are exactly equal, and the other side cannot stand in for the one "
-    f"taken, since it has other effects or calls unknown code; remove the shortcut, or {_REMEDY}"
+    f"taken, since it calls unknown code, adds to a list or has other effects; remove the shortcut, or {_REMEDY}"
 )
 _NO_AXIS = (
     "a derivative is cut off at this tie: a rotation by zero has no axis; compute the rotation vector by a series near "
@@ -39,7 +39,7 @@ _HIDE_A_DERIVATIVE = {
     "Eigen/src/IterativeLinearSolvers/ConjugateGradient.h": _NO_STEPS,
     "Eigen/src/IterativeLinearSolvers/BiCGSTAB.h": _NO_STEPS,
 }
-_MOST_LEAVES = 24
+_MOST_LEAVES, _MOST_TIES = 24, 1 << 12
 
 
 def _is_tied(comparison: ir.Operation) -> ir.Value:
@@ -59,6 +59,7 @@ class Decision:
     ) -> None:
         """`earlier` says, for the result of each select before this site, when its general side stands in."""
         self._site, self._branch, self._has_tangents, self._earlier = site, branch, has_tangents, earlier
+        self._trials, self._number = nearby.trials, next(nearby.trials.tie_numbers)
         self._sources, self._function = site.sources, site.function
         with ir.InsertionPoint(site.op), (site.comparisons or [site.op])[0].location:
             is_taken = site.condition if site.taken else logic.negation(site.condition)
@@ -193,7 +194,11 @@ class Decision:
                 is_lost = logic.both(condition, counts, _is_tied(comparison))
                 with comparison.location:
                     if difference is not None or self._can_observe(value):
-                        marks = {"certain": ir.UnitAttr.get()} if is_certain else {}
+                        marks: dict[str, ir.Attribute] = {"certain": ir.UnitAttr.get()} if is_certain else {}
+                        if not (is_certain or self._has_tangents) and self._trials.has_runtime:
+                            marks["tie"] = build.integer(self._number % _MOST_TIES)
+                            with build.when(is_lost):
+                                self._trials.call_runtime("__cotan_note_cut_off")
                         build.value("cotan.cut_off", [value, is_lost], message=ir.StringAttr.get(_CUT_OFF), **marks)
                     elif is_certain:
                         cotan.fault(is_lost, _CUT_OFF)

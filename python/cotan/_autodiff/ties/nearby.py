@@ -136,7 +136,7 @@ class Nearby:
     """Making one builds the dry runs that some conditions need, and leaves the program as it is."""
 
     def __init__(self, influence: Influence, trials: Trials, conditions: Iterable[ir.Value]) -> None:
-        self._influence, self._trials, self._sources = influence, trials, influence.sources
+        self._influence, self.trials, self._sources = influence, trials, influence.sources
         needed = reach(map(IntegerMember, conditions), lambda each: influence.origins.get(each, ()))
         self._needed = dict.fromkeys(each for each in influence.changes if each in needed)
         deciding: dict[ir.Operation, bool] = {}
@@ -324,7 +324,7 @@ class Nearby:
                 elif side.uses_memory:
                     self._uses_log = True
                     noted = build.select(is_known, capacity, number(0)) if branch in self._writing else number(0)
-                    self._trials.call_runtime("__cotan_trial_note_flags", journal, noted)
+                    self.trials.call_runtime("__cotan_trial_note_flags", journal, noted)
         return found
 
     def _try(self, side: _OtherSide, is_turned: ir.Value) -> list[ir.Value]:

@@ -100,6 +100,7 @@ class Trials:
         """Whether a run has stored something on which the sides need not agree, and that the journal must put right."""
         self.uncompared: dict[ir.OpView, None] = {}
         """The stores of floats among those."""
+        self.tie_numbers = count()
         self._names = (name for each in count() if (name := f"cotan.trial.{each}") not in taken_names)
         self._callees: dict[tuple[str, Scratch], ir.OpView] = {}
         self._writers: set[tuple[str, Scratch]] = set()
