@@ -124,3 +124,10 @@ def test_scipy_takes_sparse_derivatives():
 def test_a_pattern_shrinks_with_the_function():
     jacobian = cotan.sparse_jacobian(lambda x, mixes: x * (x.sum() if mixes else 2))
     assert [jacobian(X[:20], mixes).nnz for mixes in (True, False)] == [400, 20]
+
+
+def test_a_very_large_result_reuses_only_memory_that_was_dropped():
+    twice, x = cotan.jit(lambda x: 2 * x), np.ones(5 << 20)
+    kept, address = twice(x), twice(x).ctypes.data
+    again = twice(3 * x)
+    assert again.ctypes.data == address and (again == 6).all() and (kept == 2).all()

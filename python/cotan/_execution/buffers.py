@@ -19,6 +19,14 @@ def address_of(array: Any) -> int:
         return array.ctypes.data  # type: ignore[no-any-return]
 
 
+# The runtime puts its own here once it is loaded, which keeps one block for the next large result.
+large_free: list[Callable[[int], None]] = [free]
+
+
+def _free_large(block: int, current: list[Callable[[int], None]] = large_free) -> None:
+    current[0](block)
+
+
 @functools.lru_cache(1024)
 def allocation_type(size: int) -> Any:
     """A buffer in a block from `malloc`. The block, at `allocated`, is freed with the last array that views it."""
@@ -26,7 +34,7 @@ def allocation_type(size: int) -> Any:
     class Allocation(ctypes.c_char * size):  # type: ignore[misc]
         __slots__ = ("allocated",)
 
-        def __del__(self, release: Callable[[int], None] = free) -> None:
+        def __del__(self, release: Callable[[int], None] = free if size < 32 << 20 else _free_large) -> None:
             release(self.allocated)
 
         def __reduce__(self) -> Any:

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from mlir import ir
 
-from cotan._execution import disk
+from cotan._execution import buffers, disk
 from cotan._execution.codegen import CodegenOptions, Unit, translated
 from cotan._execution.entries import (
     FFTS,
@@ -42,7 +42,7 @@ _SYSTEM_LIBRARIES = (
     "libomp.so.5",
 )
 _TO_BFLOAT = "__truncsfbf2"
-_HUGE_MALLOC = "__cotan_malloc_in_huge_pages"
+_HUGE_MALLOC, _FREE_RESULT = "__cotan_malloc_in_huge_pages", "__cotan_free_result"
 _EXPORTED = 1
 # Its frame is not declared, since converting a declared argument takes longer.
 _Entry = ctypes.CFUNCTYPE(ctypes.c_char_p)
@@ -207,7 +207,7 @@ def _runtime_code() -> bytes:
         LinkRuntime().run(module)
     with translated(module, CodegenOptions(level=1)) as unit:
         add_initializer(unit)
-        unit.keep_only([INITIALIZER, *SHARED_RUNTIME, _TO_BFLOAT, _HUGE_MALLOC])
+        unit.keep_only([INITIALIZER, *SHARED_RUNTIME, _TO_BFLOAT, _HUGE_MALLOC, _FREE_RESULT])
         unit.optimize()
         return unit.object_code()
 
@@ -226,6 +226,7 @@ def runtime_part(part: str, names: Sequence[str]) -> Library:
 
 def huge_page_malloc() -> int:
     """The address of a `malloc` that asks for huge pages for large blocks, as NumPy does."""
+    buffers.large_free[0] = ctypes.PYFUNCTYPE(None, ctypes.c_void_p)(_runtime().address(_FREE_RESULT))
     return _runtime().address(_HUGE_MALLOC)
 
 

@@ -156,9 +156,9 @@ def _pairs(values: Any, masses: Any, rows: Any, columns: Any, start: Any, *, cou
             w, V = eigsh(A, count, **given | {"return_eigenvectors": True, "tol": 0})
         else:
             w, V = scipy_function("linalg.eigh")(A.toarray(), M.toarray())
-        w, V, places = np.sort(w), V[:, np.argsort(w)], []
+        w, V, places = np.sort(w), V[:, np.argsort(w)], list[int]()
         for value in wanted[0] if given["return_eigenvectors"] else wanted:
-            places.append(min(set(range(count)) - set(places), key=lambda at, value=value: abs(w[at] - value)))
+            places.append(next(at for at in np.argsort(abs(w - value)).tolist() if at not in places))
         if given["return_eigenvectors"]:
             V[:, places] *= np.where(np.sum(V[:, places] * (M @ wanted[1]), 0) < 0, -1, 1)
         # The error of a value follows the size of the matrix, and not its own.

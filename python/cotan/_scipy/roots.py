@@ -79,6 +79,5 @@ def newton(func: Function, x0: Any, fprime: Any = None, args: Any = (), tol: flo
     return _root(func, args, [inexact(x0, float)], solver)
 
 
-FUNCTIONS: dict[str, Function] = {"fsolve": fsolve, "newton": newton, "root": find_root} | {
-    name: _bracketed(name) for name in ("bisect", "brenth", "brentq")
-}
+FUNCTIONS: dict[str, Function] = {"fsolve": fsolve, "newton": newton, "root": find_root}
+FUNCTIONS |= {name: _bracketed(name) for name in ("bisect", "brenth", "brentq")}

@@ -3,7 +3,7 @@
 import functools
 import math
 from abc import ABC
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -48,7 +48,7 @@ class Sparse:
 
     ndim = 2
     # While entries are being assigned, these have them, and `data` and `pattern` are made when they are asked for.
-    _cells = None
+    _cells: Any = field(default=None, init=False, repr=False)
     # NumPy's arrays, and traced ones, then leave operators to this class.
     __array_ufunc__ = None
 

@@ -108,4 +108,4 @@ class Entries:
     def entries(self) -> tuple[Any, Any, Any]:
         """The values, their rows and their columns, in the order of the rows."""
         self._sort()
-        return self._store[self._slots], *np.divmod(self._keys, self._width)
+        return self._store[self._slots], self._keys // self._width, self._keys % self._width

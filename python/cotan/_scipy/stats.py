@@ -281,7 +281,7 @@ def _normal_logpdf(x: Any, mean: Any = None, cov: Any = 1, allow_singular: bool 
     cov = _covariance(mean, cov)
     offsets = inexact(x, float)
     offsets = (offsets[..., None] if cov.shape[0] == 1 and offsets.ndim < 2 else offsets) - (
-        0 if mean is None else as_array(mean)
+        np.zeros(int(cov.shape[0])) if mean is None else as_array(mean)
     )
     if allow_singular:
         values, vectors = cnp.linalg.eigh(cov)

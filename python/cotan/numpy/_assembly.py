@@ -168,7 +168,7 @@ def choose(a: Any, choices: Any, *, mode: str = "raise") -> Any:
 def _piece(function: Callable[[Any], Any], x: Any, mask: Any) -> Any:
     """A function that treats the elements apart is given them all, so that the mask need not be known."""
     if (graph := state.graph) is not None:
-        traces = []
+        traces: list[list[Any]] = []
         for part in (zeros(2, x.dtype) + 1, zeros(3, x.dtype) + 1):
             first, result = len(graph.equations), function(part)
             traces.append([(one.primitive, one.parameters) for one in graph.equations[first:]])

@@ -74,7 +74,7 @@ class _MatrixMethod:
             return getattr(x, self._name)(*args, **kwargs)
 
         def ours(x: Any, *args: Any, **kwargs: Any) -> Any:
-            return array_calls.Method(x, self._name)(*args, **kwargs)
+            return array_calls.ArrayMethod(x, self._name)(*args, **kwargs)
 
         return _like_numpy(theirs, ours, (self._matrix, *args), kwargs)
 
