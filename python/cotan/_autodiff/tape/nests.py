@@ -166,9 +166,10 @@ class _Finder:
         """Its loops must have fixed lengths, which bound the size of the copy."""
         if not self._is_taped(touch) or self._offsets(touch) is None:
             return False
-        loops = self._loops(touch)[-1:] if self._is_gather(touch) else self._loops(touch)
-        limits = (each for loop in loops for each in list(loop.operands)[:3])
-        return all(self._activation.varying(each) == frozenset() for each in limits)
+        return self._have_fixed_lengths(self._loops(touch)[-1:] if self._is_gather(touch) else self._loops(touch))
+
+    def _have_fixed_lengths(self, loops: list[ir.OpView]) -> bool:
+        return all(self._activation.varying(each) == frozenset() for loop in loops for each in list(loop.operands)[:3])
 
     def _has_phases(self, touches: list[Touch]) -> bool:
         """Whether one inner loop writes an array that another must tape, as in a step through time."""
@@ -205,7 +206,10 @@ class _Finder:
                 return None
             # One sum for each array is no obstacle to LLVM, and one load costs no more than a copy.
             active = [each for each in touches if each.op in info.reverse_ops and each.op not in info.updates]
+            # The rows of a sparse matrix are too short for vectors to repay a pass over its indices.
             sums = [each for each in active if not each.is_write]
+            if any(self._is_gather(each) and not self._have_fixed_lengths(self._loops(each)) for each in sums):
+                sums = []
             is_spread = len({summary.values[each.place.value] for each in sums}) > 1 or any(map(self._is_gather, sums))
             uncached = (summary.ops[each.op].results[0] for each in copied if each.op not in info.cached_ranges)
             factors = [each for each in uncached if is_factor(info, each)]
