@@ -15,6 +15,7 @@ class Tuning:
     cached_ranges: bool = True
     undo_log: bool = True
     recycling: bool = True
+    guards: bool = True
     versions: bool = True
     nest_versions: bool = True
     loops: Literal["transformed", "plain", "unchanged"] = "transformed"

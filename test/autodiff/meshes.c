@@ -6,15 +6,20 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { NODES = 200, POOL = 3 * NODES, STEPS = 4 };
-typedef struct { double *x, *force; int *ends, count; } Mesh;
+typedef struct { int a, b; } Spring;
+typedef struct { double *x, *force; Spring *springs; int count; } Mesh;
 
 // The nodes are copied once, and not the ends of each spring.
-// CHECK-DAG: a block whose size is known at run time: {{.*}}x
+// CHECK-DAG: meshes.c:{{.*}} a block whose size is known at run time: mesh->x
 __attribute__((noinline)) static void pull(Mesh *mesh) {
   for (int i = 0; i < mesh->count; i++) {
-    int a = mesh->ends[2 * i], b = mesh->ends[2 * i + 1];
+    // Both ends arrive in one word.
+    long word;
+    memcpy(&word, &mesh->springs[i], sizeof word);
+    int a = word, b = word >> 32;
     double stretch = mesh->x[a] * mesh->x[b], tension = stretch * (1 - stretch * mesh->x[a]) / (2 + stretch * stretch);
     mesh->force[a] += 0.1 * tension;
     mesh->force[b] -= 0.1 * tension * stretch;
@@ -48,25 +53,25 @@ static double simulate(Mesh *mesh) {
     carry(next, mesh->x, wind, NODES);
     repel(mesh->force, mesh->x, 40);
     for (int i = 0; i < NODES; i++) mesh->x[i] = 0.7 * mesh->x[i] + 0.2 * next[i] + 0.1 * sin(mesh->force[i]);
-    total += skipped + next[0] + mesh->x[mesh->ends[step]];
+    total += skipped + next[0] + mesh->x[mesh->springs[step].b];
     free(next);
-    mesh->ends[step] = 7 * step;
+    mesh->springs[step].a = 7 * step;
   }
   for (int i = 0; i < NODES; i++) total += cos(i) * mesh->x[i] * mesh->force[i];
   return total;
 }
 
 // The positions end where their pool does. The forces begin at `at`.
-static Mesh laid_out(double *pool, int *ends, int at, int count, int spread) {
-  for (int i = 0; i < 2 * NODES; i++) ends[i] = (i / 2 + i % 2 * 3) * spread % NODES;
-  return (Mesh){pool + POOL - NODES, pool + at, ends, count};
+static Mesh laid_out(double *pool, Spring *springs, int at, int count, int spread) {
+  for (int i = 0; i < NODES; i++) springs[i] = (Spring){i * spread % NODES, (i + 3) * spread % NODES};
+  return (Mesh){pool + POOL - NODES, pool + at, springs, count};
 }
 
 static double run(double *gradient, double shift, int at, int count, int spread) {
   double *pool = malloc(POOL * sizeof *pool), *shadow = calloc(POOL, sizeof *shadow), result = 0;
-  int ends[2 * NODES], unused[2 * NODES];
+  Spring springs[NODES], unused[NODES];
   for (int i = 0; i < POOL; i++) pool[i] = sin(1.7 * i) + shift * cos(2.3 * i);
-  Mesh mesh = laid_out(pool, ends, at, count, spread), adjoints = laid_out(shadow, unused, at, count, spread);
+  Mesh mesh = laid_out(pool, springs, at, count, spread), adjoints = laid_out(shadow, unused, at, count, spread);
   if (gradient) __enzyme_autodiff((void *)simulate, enzyme_dup, &mesh, &adjoints);
   else result = simulate(&mesh);
   for (int i = 0; gradient && i < POOL; i++) *gradient += shadow[i] * cos(2.3 * i);

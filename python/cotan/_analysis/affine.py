@@ -91,6 +91,8 @@ class Affine:
         self.values = list(values)
         self._numbers = {value: number for number, value in enumerate(self.values)}
         self._expressions: dict[ir.Value, Polynomial] = {}
+        self._cut: set[int] = set()
+        """The variables of which some expression has only the lower half."""
 
     def variable(self, value: ir.Value) -> int:
         if value not in self._numbers:
@@ -111,6 +113,8 @@ class Affine:
             if made:
                 expression = _expand(made, [known[each] for each in made.operands])
                 expression = expression and _signed(expression, bits)
+                if expression and bits == _NARROWEST_INDEX:
+                    self._cut.update(expression.variables)
             elif current in known:
                 continue
             elif (made := calculation_of(current)) and (bits := _bits(current, made)):
@@ -123,6 +127,16 @@ class Affine:
             is_kept = expression is not None and len(expression.terms) <= _MOST_TERMS
             known[current] = expression if expression and is_kept else Polynomial.variable(self.variable(current))
         return known[value]
+
+    def build(self, expression: Polynomial, value_of: Callable[[ir.Value], ir.Value]) -> ir.Value:
+        """As an `i64`, from what `value_of` builds for each variable. A word's upper half may be another integer."""
+
+        def variable(number: int) -> ir.Value:
+            built = value_of(value := self.values[number])
+            is_cut = number in self._cut and value.type == build.i64()
+            return build.to_integer(built, build.i32()) if is_cut else built
+
+        return expression.build(variable)
 
     def base(self, address: Polynomial) -> int | None:
         bases = [each for each in address.variables if is_address(self.values[each].type)]

@@ -8,10 +8,11 @@ from itertools import combinations
 
 from mlir import ir
 
+from cotan._analysis.affine import without_offsets
 from cotan._analysis.function_info import Nest, NestArray
 from cotan._analysis.polynomials import Polynomial
 from cotan._autodiff.entry_values import as_integer
-from cotan._autodiff.ranges import Evaluator, Probe, Range, Reader, build_ranges
+from cotan._autodiff.ranges import Evaluator, Probe, Range, Reader, build_ranges, offset_from_base
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.sweeps.reverse import ReverseSweep
@@ -40,10 +41,13 @@ class _Test:
         self._evaluator = Evaluator()
         # Accesses that differ by a constant, or only in their array, share one probe.
         probes: dict[Hashable, Probe] = {}
+        exact = {op for array in nest.arrays for op in array.exact}
         for op, offset in (each for array in nest.arrays for each in array.offsets):
             block, moving = key = self._key(op, offset)
-            values = [self._summary.affine.values[each] for each in sorted(moving.variables)]
-            probes[key] = Probe(activation, block, values, [key], partial(self._measure, moving))
+            if op in exact or key not in probes:
+                values = [self._summary.affine.values[each] for each in sorted(moving.variables)]
+                measure = partial(self._offset if op in exact else self._estimate, op, offset)
+                probes[key] = Probe(activation, block, values, [key], measure)
         self._ranges = build_ranges(probes.values(), self._evaluator)
         self._hulls: dict[Hashable, Range] = {}
 
@@ -55,8 +59,13 @@ class _Test:
     def _key(self, op: int, offset: Polynomial) -> tuple[ir.Block, Polynomial]:
         return self._summary.ops[op].operation.block, offset - Polynomial.number(offset.constant_term)
 
-    def _measure(self, offset: Polynomial, read: Reader) -> list[ir.Value]:
-        return [offset.build(lambda number: read(self._summary.affine.values[number]))]
+    def _offset(self, op: int, offset: Polynomial, read: Reader) -> list[ir.Value]:
+        """By the program's own arithmetic, since a copy must have just these bytes."""
+        address = self._summary.values[self._summary.touches_of[op][0].place.value]
+        return [integer_op("subi", offset_from_base(address, without_offsets(address), read), offset.constant_term)]
+
+    def _estimate(self, op: int, offset: Polynomial, read: Reader) -> list[ir.Value]:
+        return [self._summary.affine.build(self._key(op, offset)[1], read)]
 
     def base(self, array: NestArray, lane: int | None = None) -> ir.Value:
         return self._evaluator.of(self._activation, self._summary.values[array.base], lane)

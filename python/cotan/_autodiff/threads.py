@@ -35,7 +35,7 @@ def extents_overlap(pairs: Collection[tuple[Extent, Extent]], ctx: BaseSweep) ->
 
     def ends(extent: Extent) -> list[ir.Value]:
         base = ctx.shadow(ctx.summary.values[extent.base])
-        offsets = (each.build(lambda number: ctx.primal(ctx.summary.values[number])) for each in extent[1:])
+        offsets = (ctx.summary.affine.build(each, ctx.primal) for each in extent[1:])
         return [build.byte_offset(base, each) for each in offsets]
 
     found = build.constant(build.i1(), 0)

@@ -221,7 +221,7 @@ def _ends(
 
 
 def _evaluate(condition: Polynomial, activation: Activation, read: Reader) -> list[ir.Value]:
-    return [condition.build(lambda number: read(activation.affine.values[number]))]
+    return [activation.affine.build(condition, read)]
 
 
 def _overlap(first: Range, second: Range) -> ir.Value:

@@ -91,7 +91,7 @@ class Loop:
         """Builds before the loop."""
         holds, copies = build.constant(build.i1(), 1), Copies()
         for condition in sorted(self._dependence.conditions, key=Polynomial.magnitude):
-            margin = condition.build(lambda number: copy_of(self.affine.values[number], copies, self.is_inside))
+            margin = self.affine.build(condition, lambda value: copy_of(value, copies, self.is_inside))
             holds = build.integer_op("andi", holds, build.compare("sge", margin, 0))
         return holds
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
+from cotan import _tuning as tuning
 from cotan._ir.calls import defined_functions
 from cotan._ir.editing import run_passes
 from cotan._ir.locations import from_mlir_error
@@ -62,7 +63,7 @@ def prepare(module: ir.Module, roots: Sequence[str]) -> ir.Module:
             _finish(scratch, requests)
             for loop in _ops_named(scratch, ("scf.while",)):
                 add_last_step(loop)
-            for branch in _ops_named(scratch, ("scf.if",)):
+            for branch in _ops_named(scratch, ("scf.if",)) if tuning.current().guards else ():
                 repeat_in_guard(branch)
             mark_kernel_bodies(scratch, roots)
             take_addresses(scratch, indirect_callees)

@@ -187,10 +187,37 @@ class _Finder:
             by_base[self._identity(self._base(touch))].append(touch)
         return iter(by_base.values())
 
+    def _gains(self, touches: list[Touch], copied: list[Touch], may_meet_stores: bool) -> bool:
+        """One load costs no more than a copy, and one sum for each array is no obstacle to LLVM."""
+        info, summary = self._info, self._summary
+        uncached = (summary.ops[each.op].results[0] for each in copied if each.op not in info.cached_ranges)
+        if sum(is_factor(info, each) for each in uncached) > 1:
+            return True
+        reads = (each for each in touches if not each.is_write)
+        sums = [each for each in reads if each.op in info.reverse_ops and each.op not in info.updates]
+        gathers = list(filter(self._is_gather, sums))
+        # The rows of a sparse matrix are too short for vectors to repay a pass over its indices.
+        if not may_meet_stores or not all(self._have_fixed_lengths(self._loops(each)) for each in gathers):
+            return False
+        return bool(gathers) or len({each.place.value for each in sums}) > 1
+
+    def _describe(self, touches: list[Touch], copied: list[Touch], has_rivals: bool, is_constant: bool) -> NestArray:
+        measured, exact = touches if has_rivals else copied, list(filter(self._is_exact, copied))
+        return NestArray(
+            base=self._summary.number[self._base(touches[0])],
+            group=self._group(touches[0]),
+            is_written=any(each.is_write for each in touches),
+            is_constant=is_constant,
+            addresses=frozenset(each.place.value for each in touches),
+            offsets=tuple((each.op, offset) for each in measured for offset in self._offsets(each) or ()),
+            copied=frozenset(each.op for each in copied),
+            exact=frozenset(each.op for each in exact),
+            uncertain=frozenset(each.op for each in copied if not self._is_covered(each, exact)),
+        )
+
     def nest(self, written: Container[Region]) -> Nest | None:
         """None if no test can be built, or if there is nothing to gain. Only `written` regions ever change."""
-        info, summary, activation = self._info, self._summary, self._activation
-        if not all(isinstance(summary.models[touch.op], Load | Store) for touch in self._touches):
+        if not all(isinstance(self._summary.models[touch.op], Load | Store) for touch in self._touches):
             return None
         arrays, found, gains = list(self._arrays()), list[NestArray](), False
         groups = [self._group(touches[0]) for touches in arrays]
@@ -198,37 +225,15 @@ class _Finder:
         if len(arrays) > _MOST_ARRAYS or any(map(self._has_phases, arrays)):
             return None
         for touches, group in zip(arrays, groups, strict=True):
-            base, is_written = self._base(touches[0]), any(each.is_write for each in touches)
-            is_invariant = activation.varying(base) == frozenset() and activation.can_shadow(base)
-            copied = [] if is_written or not is_invariant else list(filter(self._can_copy, touches))
-            has_rivals = groups.count(group) > 1
+            base, has_rivals = self._base(touches[0]), groups.count(group) > 1
+            is_invariant = self._activation.varying(base) == frozenset() and self._activation.can_shadow(base)
             if has_rivals and not (is_invariant and all(self._offsets(each) is not None for each in touches)):
                 return None
-            # One sum for each array is no obstacle to LLVM, and one load costs no more than a copy.
-            active = [each for each in touches if each.op in info.reverse_ops and each.op not in info.updates]
-            # The rows of a sparse matrix are too short for vectors to repay a pass over its indices.
-            sums = [each for each in active if not each.is_write]
-            if any(self._is_gather(each) and not self._have_fixed_lengths(self._loops(each)) for each in sums):
-                sums = []
-            is_spread = len({summary.values[each.place.value] for each in sums}) > 1 or any(map(self._is_gather, sums))
-            uncached = (summary.ops[each.op].results[0] for each in copied if each.op not in info.cached_ranges)
-            factors = [each for each in uncached if is_factor(info, each)]
-            gains |= len(factors) > 1 or (has_rivals and group in changing and is_spread)
-            region = self._analysis.tree.pointer(info.instance.base + touches[0].place.value).region
-            measured, exact = touches if has_rivals else copied, list(filter(self._is_exact, copied))
-            found.append(
-                NestArray(
-                    base=summary.number[base],
-                    group=group,
-                    is_written=is_written,
-                    is_constant=region not in written,
-                    addresses=frozenset(each.place.value for each in touches),
-                    offsets=tuple((each.op, offset) for each in measured for offset in self._offsets(each) or ()),
-                    copied=frozenset(each.op for each in copied),
-                    exact=frozenset(each.op for each in exact),
-                    uncertain=frozenset(each.op for each in copied if not self._is_covered(each, exact)),
-                )
-            )
+            is_steady = is_invariant and not any(each.is_write for each in touches)
+            copied = list(filter(self._can_copy, touches)) if is_steady else []
+            gains = gains or self._gains(touches, copied, has_rivals and group in changing)
+            region = self._analysis.tree.pointer(self._info.instance.base + touches[0].place.value).region
+            found.append(self._describe(touches, copied, has_rivals, region not in written))
         return Nest(tuple(found), self._early) if gains else None
 
 

@@ -14,7 +14,7 @@ from support.random_programs.printer import BasePrinter
 # Each kind of statement, with its weight and its number of bodies.
 KINDS = {"update": (5, 0), "stencil": (3, 0), "product": (4, 0), "gather": (2, 0), "eliminate": (1, 0)}
 KINDS |= {"fill": (3, 0), "term": (3, 0), "poke": (1, 0), "ragged": (1, 0), "clipped": (2, 0)}
-KINDS |= {"upwind": (2, 0), "corners": (2, 0)}
+KINDS |= {"upwind": (2, 0), "corners": (2, 0), "cutoff": (2, 0)}
 KINDS |= {"nest": (2, 1), "steps": (6, 1), "summing": (3, 1), "guarded": (1, 1), "callee": (1.5, 1)}
 
 LARGEST = 12
@@ -198,7 +198,7 @@ class NestPrinter(BasePrinter):
         with self.over(scope, start="1") as inner:
             index, value = inner.counters[-1].name, self.local()
             self.assign(value, f"{source}[0, {index}]")
-            for test, step in (("> 0.1", "+ 2"), ("< -0.2", "- 1"))[: self.pick([1, 2])]:
+            for test, step in (("> 0.1", "+ 2"), ("< 0.4", "- 1"))[: self.pick([1, 2])]:
                 with self.when(f"k[{index}] {test}"):
                     self.assign(value, f"{value} * {source}[{self.pick('01')}, {index} {step}]")
             self.assign(self.cell(inner, self.target(scope)), f"{value} * {self.read(inner)}")
@@ -213,6 +213,19 @@ class NestPrinter(BasePrinter):
             target = self.target(scope)
             for node in nodes[: self.pick([1, 2])]:
                 self.assign(f"{target}[0, {node}]", f"{target}[0, {node}] + 0.05 * {value} * {second}")
+
+    def cutoff(self, scope):
+        """Only close pairs interact, and their force fades smoothly."""
+        source = self.array(scope)
+        with self.within(scope, 2) as inner:
+            first, last = inner.counters[max(0, len(inner.counters) - 2)].name, inner.counters[-1].name
+            across, along, margin = (self.local() for _ in range(3))
+            self.assign(across, f"{source}[0, {first}] - {source}[0, {last} + 1]")
+            self.assign(along, f"{source}[1, {first}] - {self.read(inner)}")
+            self.assign(margin, f"0.7 - {across} * {across} - {along} * {along}")
+            with self.when(f"{margin} > 0.0"):
+                cell = f"{self.target(scope)}[0, {self.pick([first, last])}]"
+                self.assign(cell, f"{cell} + 0.1 * {across} * {margin} * {margin} * {margin} * {margin}")
 
     def eliminate(self, scope):
         """A factorization in place, or a triangular solve."""

@@ -53,7 +53,8 @@ class MlirPrinter(NestPrinter):
                 name = _ARITHMETIC[operator.__class__][type != "f64"]
                 return self._op(f"arith.{name} {self._of(left, type)}, {self._of(right, type)} : {type}")
             case ast.Compare(left, [operator], [right]):
-                name = "cmpf ogt" if type == "f64" else f"cmpi {_PREDICATES[operator.__class__]}"
+                predicate = _PREDICATES[operator.__class__]
+                name = f"cmpf o{predicate[-2:]}" if type == "f64" else f"cmpi {predicate}"
                 return self._op(f"arith.{name}, {self._of(left, type)}, {self._of(right, type)} : {type}")
 
     def assign(self, target, value):
@@ -111,7 +112,7 @@ class MlirPrinter(NestPrinter):
             yield
 
     def when(self, condition):
-        test = self._of(condition, "f64" if condition.startswith("k") else "index")
+        test = self._of(condition, "f64" if "." in condition else "index")
         return self._region(lambda _: (f"scf.if {test}", False), "}} else {{ scf.yield {} : {} }}".format)
 
     @contextmanager
