@@ -16,7 +16,6 @@ from cotan._autodiff.ranges import Evaluator, Probe, Range, Reader, build_ranges
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.sweeps.reverse import ReverseSweep
-from cotan._autodiff.tape.explanation import FALLBACK
 from cotan._autodiff.tape.nest_copies import NestCopy
 from cotan._autodiff.tape.nests import nest_activation
 from cotan._ir.walk import nested_ops
@@ -191,7 +190,7 @@ class NestVersions(Model):
                 ctx.summary.models[number].forward(op, sweep := ForwardSweep(frame))
                 build.op("scf.yield", [*map(sweep.primal, results), *sweep.carried(results, results)])
         self._offer_copies(op, nest, test, sides[0])
-        sides[1].copies[op].attributes[FALLBACK] = ir.UnitAttr.get()
+        sides[1].copies[op].attributes[cotan.FALLBACK] = ir.UnitAttr.get()
         ctx.set_copy(op, branch)
         ctx.receive(results, list(branch.results))
 
@@ -223,5 +222,7 @@ class NestVersions(Model):
                 (sweep := ReverseSweep(frame)).give(outputs, seeds)
                 ctx.summary.models[number].reverse(op, sweep)
                 build.op("scf.yield", sweep.take(inputs))
+            for loop in (each for each in block if frame is sides[1] and each.operation.name == "scf.for"):
+                loop.attributes[cotan.FALLBACK] = ir.UnitAttr.get()
             ctx.frame.scopes.append((BranchScope(side.blocks[0]), block))
         ctx.give(inputs, list(branch.results))

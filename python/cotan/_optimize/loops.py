@@ -9,14 +9,14 @@ from typing import Literal
 
 from mlir import ir
 
-from cotan._analysis.affine import Access, Affine, counter_of, is_short
+from cotan._analysis.affine import Access, Affine, blocks_around, counter_of, is_short
 from cotan._analysis.dependence import Dependence
 from cotan._analysis.model_table import ModelTable
 from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.sums import only_sums
 from cotan._ir.layout import stored_size
 from cotan._ir.walk import inner_first, is_inside, nested_ops
-from cotan.dialects.cotan import ARRAY, BUFFER
+from cotan.dialects.cotan import ARRAY, BUFFER, FALLBACK
 from cotan.rules import Cell, Load, build, calculation_of
 
 Copies = dict[ir.Value, ir.Value]
@@ -39,10 +39,16 @@ class LoopUse:
 
 
 def counted_loops(function: ir.OpView) -> list[ir.OpView]:
-    """Those that may be long, and count in steps of one. Inner ones come first."""
-    loops = (op.opview for op in inner_first(function.operation) if op.name == "scf.for")
-    steady = (loop for loop in loops if build.constant_value(loop.operands[2]) == 1)
-    return [loop for loop in steady if "unsignedCmp" not in loop.attributes and not is_short(loop)]
+    """Those that may be long and hot, and count in steps of one. Inner ones come first."""
+    loops = [op.opview for op in inner_first(function.operation) if op.name == "scf.for"]
+    fallbacks = {build.block_of(loop) for loop in loops if FALLBACK in loop.attributes}
+    steady = (loop for loop in loops if build.constant_value(loop.operands[2]) == 1 and not is_short(loop))
+    signed = (loop for loop in steady if "unsignedCmp" not in loop.attributes)
+    return [loop for loop in signed if not fallbacks or fallbacks.isdisjoint(_blocks_from(loop))]
+
+
+def _blocks_from(loop: ir.OpView) -> list[ir.Block]:
+    return [*blocks_around(loop), build.block_of(loop)]
 
 
 def is_flat(op: ir.OpView) -> bool:

@@ -9,10 +9,8 @@ from mlir import ir
 
 from cotan._autodiff.state import Frame
 from cotan._ir.locations import where
+from cotan.dialects.cotan import FALLBACK
 from cotan.rules import Cell, Model
-
-FALLBACK = "cotan.fallback"
-"""Marks the version of a nest that runs if its arrays overlap."""
 
 
 @dataclass(frozen=True)
