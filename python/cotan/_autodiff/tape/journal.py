@@ -366,9 +366,9 @@ def _make_private(function: ir.OpView, added: int) -> None:
         attributes["sym_visibility"], attributes["llvm.linkage"] = ir.StringAttr.get("private"), internal
     else:
         attributes["function_type"] = ir.TypeAttr.get(capi.function_type(inputs, capi.function_result(old)))
-        attributes["linkage"] = internal
+        attributes["linkage"], attributes["visibility_"] = internal, build.integer(0)
     if "arg_attrs" in attributes:
         attributes["arg_attrs"] = ir.ArrayAttr.get([*attributes["arg_attrs"], *[ir.DictAttr.get({})] * added])
-    for name in ("comdat", "visibility_", "memory_effects", "llvm.emit_c_interface"):
+    for name in ("comdat", "memory_effects", "llvm.emit_c_interface"):
         if name in attributes:
             del attributes[name]
