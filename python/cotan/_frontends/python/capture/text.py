@@ -8,6 +8,7 @@ import io
 import logging
 import sys
 import threading
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -34,7 +35,7 @@ Recipe = Callable[[Iterator[Any]], Any]
 # How many one callback takes, beside its token.
 _MOST_OPERANDS = 4
 _LOGGING = ("debug", "info", "warning", "error", "critical", "log")
-OUTPUT_NAMES = frozenset({"print", "write", "flush", *_LOGGING})
+OUTPUT_NAMES = frozenset({"print", "write", "flush", "warn", *_LOGGING})
 # The methods of `str` that give a string.
 _STRING_METHODS = "center format join ljust lower lstrip replace rjust rstrip strip upper zfill".split()
 
@@ -81,7 +82,7 @@ class Text(plain.Unknown):
         if type(value) is np.ndarray and not value.dtype.hasobject:
             session.read(value)
             value = value.copy()
-        elif not is_atom(value) and not _is_stream(value):
+        elif not is_atom(value) and not _is_stream(value) and not isinstance(value, type):
             raise Uncapturable(f"it shows a {type(value).__name__}")
         return lambda values: value
 
@@ -136,6 +137,9 @@ def _is_stream(value: Any) -> bool:
 
 def is_output(function: Any, kwargs: dict[str, Any]) -> bool:
     name, owner = function.__name__, getattr(function, "__self__", None)
+    if name == "warn":
+        # A filter may make it raise, which a handler must see in its place.
+        return function is warnings.warn and not current().guarded
     if name in _LOGGING:
         return isinstance(owner, logging.Logger) or function is getattr(logging, name)
     return _is_stream(kwargs.get("file")) if function is print else name != "print" and _is_stream(owner or 0)
