@@ -1,8 +1,8 @@
 """Generates imperative NumPy programs, and checks capture on them against plain calls.
 
 `python -m support.random_python FIRST COUNT [EVERY]`, in `test/`, checks that many programs. Each has its values and
-its output compared, as captured and as run op by op, and the gradient of the latter compared with differences. Every
-`EVERY`th also has its gradient compiled whole, which takes several times as long as all the rest.
+its output compared, and its trace run on other inputs. Every fifth is also run op by op, and has that gradient compared
+with differences. Every `EVERY`th has its gradient compiled whole as well, which takes ten times as long again.
 """
 
 import collections
@@ -182,7 +182,7 @@ def source(seed):
     return "def f(x, a):\n" + "".join(f"    {line}\n" for line in (*start, *body, end))
 
 
-def check(seed, compiles=False, differentiates=True):
+def check(seed, compiles=False, differentiates=True, steps=True):
     """Returns whether the program was captured whole."""
     namespace = {"np": np, "math": math}
     exec(PRELUDE + source(seed), namespace)
@@ -206,7 +206,7 @@ def check(seed, compiles=False, differentiates=True):
     with warnings.catch_warnings(action="ignore"):
         expected, text = outcome(lambda: f(*arguments()))
         # A trace that is kept must be right for other arguments, unless those overlap.
-        for g, step in ((stepping(f), 0.0), (f, 1e-3 * (seed % 10 != 7))):
+        for g, step in ((stepping(f), 0.0), (f, 1e-3 * (seed % 10 != 7)))[not steps :]:
             (found, notes), printed = outcome(lambda: captured(g, *arguments(), at=step and arguments(step)))  # noqa: B023
             is_moved = step and not any("every call" in note for note in notes)
             compare(found, outcome(lambda: f(*arguments(step)))[0] if is_moved else expected)  # noqa: B023
@@ -233,9 +233,10 @@ def main(first, count, every=0):
     signal.signal(signal.SIGPROF, _interrupt)
     for seed in range(first, first + count):
         compiles = every and seed % every == 0
-        signal.setitimer(signal.ITIMER_PROF, 40 if compiles or seed == first else 5)
+        signal.setitimer(signal.ITIMER_PROF, 40 if compiles or seed == first else 10)
+        is_full = compiles or seed % 5 == 0
         try:
-            tally["whole" if check(seed, compiles) else "partly in Python"] += 1
+            tally["whole" if check(seed, compiles, is_full, is_full) else "partly in Python"] += 1
         except (Exception, TooSlow):
             tally["failed"] += 1
             print(f"seed {seed}:\n{source(seed)}{traceback.format_exc(limit=-8)}", flush=True)

@@ -22,8 +22,9 @@ def update_windows_in_place(function: ir.Operation) -> None:
             continue
         old = nest.inputs[readers[0]]
         window = shaped.producer(old.value)
-        is_window = window is not None and window.name == "tensor.extract_slice" and window.operands[0] == whole
-        if is_window and (old.map, old.value.type, Slice.of(window)) == (output.map, part.type, Slice.of(op)):
+        if window is None or window.name != "tensor.extract_slice" or window.operands[0] != whole:
+            continue
+        if (old.map, old.value.type, Slice.of(window)) == (output.map, part.type, Slice.of(op)):
             _write_over(nest, readers[0])
 
 

@@ -36,7 +36,8 @@ REFUSALS = (CompileError, DTypeError, TracerError, UnsupportedFunctionError)
 CODE = np.dtype(np.int64)
 # A recursion that a traced value ends would be traced without end.
 _MOST_NESTED = 24
-_MOST_STEPS = 400_000
+# How many instructions one attempt may take; and how many, once failed attempts have taken that many in all.
+_MOST_STEPS, _MOST_LATER_STEPS = 150_000, 5000
 
 
 def as_obstacle(error: BaseException) -> Uncapturable:
@@ -52,15 +53,16 @@ def speculating(session: CaptureSession, frame: CallFrame, key: Any) -> Iterator
     if len(session.regions) >= _MOST_NESTED:
         raise Uncapturable("branches and loops on traced values are nested too deeply")
     if not session.regions:
-        session.last_step = session.steps + _MOST_STEPS
+        session.last_step = session.steps + (_MOST_STEPS if session.wasted < _MOST_STEPS else _MOST_LATER_STEPS)
         session.hints.clear()
-    saved, ties = frame.save(), session.ties
+    saved, ties, steps = frame.save(), session.ties, session.steps
     try:
         yield
         if session.ties != ties and not session.regions:
             session.suspects.add(key)
     except (Uncapturable, Exception) as error:
         frame.restore(saved)
+        session.wasted += 0 if session.regions else session.steps - steps
         raise as_obstacle(error) from None
 
 

@@ -15,6 +15,8 @@ from cotan._frontends.python.arrays import Eager
 from cotan._frontends.python.graph import Var
 
 ATOMS = frozenset({bool, int, float, complex, str, bytes, range, type(None), type(...), type(NotImplemented)})
+# NumPy may search for this long for an element that two strided arrays share.
+_MOST_WORK: Any = 10_000
 MISSING: Any = object()
 Getter = Callable[[Any, Any], Any]
 
@@ -43,7 +45,7 @@ def memory_of(value: Any) -> Any:
 
 def overlap(first: Any, second: Any) -> bool:
     try:
-        return np.may_share_memory(first, second) and np.shares_memory(first, second, max_work=10_000)
+        return np.may_share_memory(first, second) and np.shares_memory(first, second, max_work=_MOST_WORK)
     except np.exceptions.TooHardError:
         return True
 

@@ -96,10 +96,10 @@ class Listed(ItemSource):
 
     def prepared(self) -> ItemSource:
         session, items = current(), self.items
-        stack = templates.as_stack(items)
-        if stack and len({np.dtype(one).kind == "b" for one in templates.types_of(stack.item)}) == 1:
-            (whole,) = (Tracer(templates.variable(*one)) for one in templates.leaves(stack, items))
-            return Mapped(lambda index: templates.row(whole, stack.item, index), SymbolicRange(len(items)))
+        numbers: Any = templates.as_stack(items)
+        if numbers and len({np.dtype(one).kind == "b" for one in templates.types_of(numbers.item)}) == 1:
+            (whole,) = (Tracer(templates.variable(*one)) for one in templates.leaves(numbers, items))
+            return Mapped(lambda index: templates.row(whole, numbers.item, index), SymbolicRange(len(items)))
         template: templates.Template = templates.Same(items[0])
         for item in items:
             template = templates.join(template, item, lambda _: True)

@@ -60,9 +60,9 @@ class Ragged:
             check_shape(leaf, session.regions[0].first_local)
             if leaf.is_array:
                 session.entangle(self._witness, templates.as_tracer(value).root)
-        for column, leaf in zip(self._columns or (), leaves, strict=False):
-            column.replace(updated(column, self.count, Tracer(templates.variable(*leaf))).current)
-        self.count.replace(var_of(self.count + 1))
+        for column, pair in zip(self._columns or (), leaves, strict=False):
+            column.replace(updated(column, self.count, Tracer(templates.variable(*pair))).current)
+        self.count.replace(var_of(cnp.add(self.count, 1)))
 
     def check(self, lost: Any) -> None:
         """After a pass over the loop, which made these arrays unreadable."""

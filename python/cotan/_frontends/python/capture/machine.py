@@ -156,7 +156,8 @@ def _yield_value(frame: CallFrame, op: Opcode) -> bool:
     if frame.fold is not None:
         frame.slots[-1], frame.stack[-1] = frame.fold(frame.slots[-1], frame.stack[-1]), None
         if frame.until is not None:
-            truth, sides = frame.slots[-1], [(None, {END: 0}), (None, {op.next: len(frame.stack)})]
+            truth = frame.slots[-1]
+            sides: list[Any] = [(None, {END: 0}), (None, {op.next: len(frame.stack)})]
             on_true, on_false = sides if frame.until else sides[::-1]
             if type(truth) is Tracer:
                 branches.branch(frame, truth, on_true, on_false, run)

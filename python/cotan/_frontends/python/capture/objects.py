@@ -128,7 +128,7 @@ def get_attribute(value: Any, name: str) -> Any:
         found = session.guards.add(_attribute_or_missing, value, name)
         return getattr(value, name) if found is MISSING else session.watch(found)
     if isinstance(value, plain.Unknown):
-        return value.attribute(name) if kind is text.Text else value.refuse()
+        return value.attribute(name) if type(value) is text.Text else value.refuse()
     if kind is matrices.TracedMatrix or kind.__module__.startswith("cotan._scipy"):
         return getattr(value, name)
     if kind is super:

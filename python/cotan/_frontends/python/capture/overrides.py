@@ -363,7 +363,7 @@ def _extreme(function: Function, *args: Any, key: Function | None = None, **defa
 @overrides(list, tuple)
 def _collect(function: Function, items: Any = ()) -> Any:
     if type(items) is range or type(items) is function is tuple:
-        found = items
+        found: Any = items
     else:
         found = objects.items_of(items)
     return current().made(function(found))

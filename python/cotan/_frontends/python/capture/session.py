@@ -129,6 +129,8 @@ class CaptureSession:
         self.active: dict[int, tuple[int, int]] = {}
         # Instructions that have run; and that would have, had no loop been captured.
         self.steps = self.work = 0
+        # Those of attempts to capture that failed.
+        self.wasted = 0
         self.last_step = self.iterations = 0
         # By a loop's code and position: what it carried when it was last captured, and how often it could not be.
         self.hints: dict[Any, Any] = {}

@@ -181,7 +181,8 @@ def _trace(function: Function, args: Any, numbers: Any) -> _Template | None:
 def record(plain: Function, traced: Function, args: Any, numbers: Any) -> Any:
     """`plain(*args)`, a pure function that `traced` stands for; or `MISSING`. For `numbers`, see `_take`."""
     graph: Any = state.graph
-    key, variables, activity = [plain, id(_pin.site), graph.modes], [], 0
+    variables: list[Var] = []
+    key, activity = [plain, id(_pin.site), graph.modes], 0
     try:
         values = _take(graph, args, numbers, key, variables)
     except (_Unfit, OverflowError):
