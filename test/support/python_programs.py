@@ -400,6 +400,7 @@ def lists_of_lists(x, a):
     for _ in range(4):
         for i in range(1, 7):
             left, right = points[i]
+            right += np.dot(points[i], x[:2] - points[i - 1])
             for j in range(1, 6):
                 grid[i][j] += 0.2 * (grid[i - 1][j] + grid[i][j - 1]) + x[j] * left - right
     return grid

@@ -18,6 +18,7 @@ from cotan._frontends.python.capture import (
     array_calls,
     draws,
     layouts,
+    lists,
     matrices,
     objects,
     plain,
@@ -67,6 +68,8 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
             return session.made(result) if type(result) is np.ndarray and result.base is None else session.watch(result)
     if matrices.takes(function, args):
         return matrices.call(function, args, kwargs)
+    if session.regions and lists.TableRow in map(type, args) and plain.module_of(function).startswith("numpy"):
+        args = tuple(map(lists.as_list, args))
     if (override := OVERRIDES.get(id(function))) and (result := override(*args, **kwargs)) is not NotImplemented:
         return result
     if (

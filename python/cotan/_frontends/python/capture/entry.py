@@ -134,7 +134,7 @@ def finish(graph: Graph, outputs: Sequence[Var]) -> None:
 
     def number(value: Any) -> Any:
         """A plain value that the function has kept somewhere gets its value, as in a list of losses."""
-        if type(value) is not Tracer or not value.is_number or value.current.graph is not graph:
+        if type(value) is not Tracer or not value.is_number or value.current.graph not in (graph, None):
             return value
         if value.current.activity and not value.weak:
             return value

@@ -174,6 +174,11 @@ def set_item(items: list[Any], index: Any, value: Any) -> None:
     current().store(Items(items), _stored(items, (len(items),), (index,), value))
 
 
+def as_list(value: Any) -> Any:
+    """For code that only reads it, a copy of a `TableRow`."""
+    return value[:] if type(value) is TableRow else value
+
+
 class TableRow(plain.Unknown):
     """`table[index]` in a list of lists of numbers, where compiled code decides which list that is."""
 

@@ -244,6 +244,7 @@ def binary(name: str, left: Any, right: Any) -> Any:
     elif _is_free(session, left) and _is_free(session, right):
         result = function(left, right)
         return session.made(result) if type(result) is np.ndarray else result
+    left, right = lists.as_list(left), lists.as_list(right)
     if (type(left) is str and name == "mod") or (name == "add" and text.Text in (type(left), type(right))):
         return text.formatted(function, left, right)
     if matrices.meet(left, right):
