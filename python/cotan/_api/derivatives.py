@@ -3,7 +3,7 @@
 import functools
 import math
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import Any, Literal
 
@@ -13,6 +13,7 @@ import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._api.finite import budgeted, checked
 from cotan._api.loaded import LoadedTarget, planned
+from cotan._api.plain_calls import PlainGradients
 from cotan._api.reuse import Traces
 from cotan._api.staging import describe, staged
 from cotan._api.target import Places, Target
@@ -22,6 +23,7 @@ from cotan._execution.kinds import unboxed
 from cotan._frontends.loading.function import LoadedFunction
 from cotan._frontends.python import tree
 from cotan._frontends.python.capture.entry import retrying
+from cotan._frontends.python.graph import state
 from cotan._frontends.python.tracer import Array
 from cotan.errors import ArgumentError, DTypeError, NonScalarOutputError, SeedError
 
@@ -100,7 +102,10 @@ def _gradient_of(target: Target, has_aux: bool, with_value: bool) -> Any:
         raise sites.error(
             NonScalarOutputError, f"a gradient needs a real scalar result, but the result is {found}", remedy
         )
-    values = target.gradient(with_value)
+    return _arranged(target, target.gradient(with_value), has_aux, with_value)
+
+
+def _arranged(target: Target, values: Iterator[Any], has_aux: bool, with_value: bool) -> Any:
     value = next(values) if with_value else None
     aux, gradients = tree.unflatten(target.aux_structure, values), tree.unflatten(target.primal_structure, values)
     if with_value:
@@ -116,11 +121,24 @@ def _gradient(f: Function, argnums: Argnums, has_aux: bool, with_value: bool) ->
 
     traces = Traces[Any]()
 
-    @made_by(_gradient, f, argnums, has_aux, with_value)
+    # By the number of arguments.
+    plain_calls: dict[int, PlainGradients] = {}
+
     @retrying
+    def traced(*args: Any, **kwargs: Any) -> Any:
+        places = places_of(argnums, len(args))
+        target = trace_target(f, args, kwargs, "reverse", places, has_aux, True, traces)
+        result = _gradient_of(target, has_aux, with_value)
+        if target.kept and not kwargs and state.graph is None:
+            listed = [places] if isinstance(places, int) else places
+            plain_calls.setdefault(len(args), PlainGradients(listed, with_value)).add(args, target)
+        return result
+
+    @made_by(_gradient, f, argnums, has_aux, with_value)
     def gradient(*args: Any, **kwargs: Any) -> Any:
-        target = trace_target(f, args, kwargs, "reverse", places_of(argnums, len(args)), has_aux, True, traces)
-        return _gradient_of(target, has_aux, with_value)
+        calls = None if kwargs or state.session is not None or state.graph is not None else plain_calls.get(len(args))
+        found = calls.call(args) if calls else None
+        return _arranged(*found, has_aux, with_value) if found else traced(*args, **kwargs)
 
     return gradient
 

@@ -15,6 +15,7 @@ from cotan._api.target import Directions, Places, Pullback, Target
 from cotan._frontends.python import tree
 from cotan._frontends.python.batching import apply_batched, loop
 from cotan._frontends.python.capture.entry import adopted, in_session, interpreted
+from cotan._frontends.python.capture.guards import Guards
 from cotan._frontends.python.effects import CHANGES, IRREVERSIBLE, READS_UNSAVED, WRITES_UNSAVED, Variable
 from cotan._frontends.python.graph import Var, constant, state
 from cotan._frontends.python.primitives.calls import CALL, DERIVATIVE
@@ -44,6 +45,8 @@ class TracedTarget(Target):
     tape_budget: int = 0
     # By what they keep. The calls that one trace serves share these.
     runners: dict[tuple[bool, bool], Runner] = field(default_factory=dict)
+    # If an earlier call traced it: the guards, and the constants as that call kept them.
+    kept: tuple[Guards, list[Var]] | None = None
 
     @property
     def primals(self) -> Sequence[ArrayType]:
@@ -205,7 +208,7 @@ def trace_target(
             guards, target = found
             session.guards.has_handlers = guards.has_handlers
             constants = [constant(guards.value_of(var, arrays), var.activity) for var in target.operands]
-            return replace(target, operands=[*map(variable, leaves), *constants])
+            return replace(target, operands=[*map(variable, leaves), *constants], kept=(guards, target.operands))
         target = _trace(partial, primals, has_aux, mode, f)
         if all(var.graph is None for var in target.operands[len(leaves) :]):
             session.guards.keep_apart([*arrays, *leaves], session.overlaps.written.values())

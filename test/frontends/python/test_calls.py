@@ -70,6 +70,21 @@ def test_python_runs_again_only_if_something_that_it_read_has_changed(transform,
         assert_allclose(gradient(X), f(np.eye(3)))
 
 
+def test_a_call_that_has_been_made_often_still_sees_what_has_changed():
+    def f(x, data, count, scale):
+        if x[0] > 9:
+            raise KeyError("large")
+        return (x @ data) * count * scale * weights.sum()
+
+    gradient, weights = cotan.grad(f, (3, 0)), np.ones(2)
+    for count, size, weight in [(1, 1.0, 1)] * 3 + [(1, 2.0, 1), (2, 2.0, 1), *[(1, 1.0, 3)] * 3]:
+        weights[0] = weight
+        slopes = gradient(X, np.full(3, size), count, 0.5)
+        assert_allclose([slopes[0], *slopes[1]], np.array([4, 0.5, 0.5, 0.5]) * count * size * (weight + 1))
+    with pytest.raises(KeyError):
+        gradient(20 * X, np.ones(3), 1, 0.5)
+
+
 def test_other_arguments_are_read_at_each_call_and_never_changed(frames):
     def f(x, data, count, options):
         options["weights"][0] = x[0]
