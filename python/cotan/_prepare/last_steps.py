@@ -2,14 +2,14 @@
 
 `while (term != 0) { sum += term; term *= x; }` stops at x = 0 before it adds the term that has the derivative. After
 the loop comes `if (term != 0) { ...one more step... }`. That never runs by itself, but is the general side of a tie.
-A loop over data has all its remaining steps there.
+A loop over data has all its remaining steps there, and a series has many.
 """
 
 from collections.abc import Iterable
 
 from mlir import ir
 
-from cotan._ir.editing import also_yield, end_with_yield, make_if, replace_op, replace_values
+from cotan._ir.editing import add_carried_value, also_yield, end_with_yield, make_if, replace_op, replace_values
 from cotan._ir.layout import is_float
 from cotan._ir.walk import callee_name, inner_first, ops_of, producer, terminator
 from cotan._prepare.checkpoints import is_marker
@@ -20,6 +20,8 @@ from cotan.rules import build
 LAST_STEP = "cotan.last_step"
 """On such a branch. A converged iteration meets its tie in the normal course of things, so that is never a fault."""
 _MOST_COPIED_OPS = 600
+_MOST_TERMS = 128
+_FACTORS = {"mulf": 2, "fmul": 2, "divf": 1, "fdiv": 1, "negf": 1, "fneg": 1}
 _INTEGER_TESTS = ("arith.cmpi", "llvm.icmp")
 
 
@@ -68,6 +70,23 @@ def _goes_over_data(loop: ir.Operation, test: list[ir.Operation]) -> bool:
     return is_counted(bounds) and is_counted(each for op in loads for each in op.operands)
 
 
+def _ends_at_zero_product(loop: ir.Operation, test: list[ir.Operation]) -> bool:
+    """As a series does at a whole parameter. The terms after a zero one are zero too, but their derivatives are not."""
+    before, after = build.block_of(loop), build.block_of(loop, 1)
+    earlier = dict(zip(before.arguments, terminator(after).operands, strict=True))
+    earlier |= zip(after.arguments, list(terminator(before).operands)[1:], strict=True)
+    for start in (each for op in test if holds_when_equal(op) is not None for each in op.operands):
+        factors = [start]
+        for value in factors:
+            op = producer(value)
+            count = _FACTORS.get(op.name.rpartition(".")[2], 0) if op else 0
+            found = list(op.operands)[:count] if op else [earlier[value]] if value in earlier else []
+            if start in found:
+                return True
+            factors += (each for each in found if each not in factors)
+    return False
+
+
 def _remaining_steps(loop: ir.Operation, start: list[ir.Value]) -> list[ir.Value]:
     """Builds a copy of the loop in which its tests never tie."""
     copy = loop.clone().operation
@@ -78,7 +97,17 @@ def _remaining_steps(loop: ir.Operation, start: list[ir.Value]) -> list[ir.Value
         if (holds := holds_when_equal(op)) is not None:
             with ir.InsertionPoint(op):
                 replace_op(op, [build.constant(build.i1(), not holds)])
-    return list(copy.results)
+    if _goes_over_data(loop, _test(terminator(build.block_of(loop)).operands[0], build.block_of(loop))):
+        return list(copy.results)
+
+    def step(steps: ir.Value) -> ir.Value:
+        end = terminator(block)
+        end.operands[0] = build.integer_op("andi", end.operands[0], build.compare("slt", steps, _MOST_TERMS))
+        return build.integer_op("addi", steps, 1)
+
+    with ir.InsertionPoint(copy):
+        zero = build.word(0)
+    return list(add_carried_value(block, zero, step).owner.results)[:-1]
 
 
 def add_last_step(loop: ir.Operation) -> None:
@@ -105,7 +134,7 @@ def add_last_step(loop: ir.Operation) -> None:
         branch.attributes[LAST_STEP] = ir.UnitAttr.get()
         passed = results
         with ir.InsertionPoint(build.block_of(branch)):
-            is_scan = _goes_over_data(new, test)
+            is_scan = _goes_over_data(new, test) or _ends_at_zero_product(new, test)
             for block in (after,) if is_scan else (after, before):
                 values = dict(zip(block.arguments, passed, strict=True))
                 *ops, end = ops_of(block)

@@ -44,13 +44,50 @@ static double searches_first(double *x) {
   return i < n ? 0 : x[0] * x[1] * x[2] * x[3];
 }
 
+__attribute__((noinline)) static int are_equal(double a, double b) { return a == b; }
 static double has_roots(double *x) {
   double product = 1;
   for (int i = 0, n = four; i < n; i++) {
-    if (x[0] == i) return 0;
+    if (are_equal(x[0], i)) return 0;
     product *= x[0] - i;
   }
   return product;
+}
+
+static double composites(double *x) {
+  double light = 1, colour = 0;
+  for (int i = 0, n = four; i < n; i++) {
+    double opacity = x[i];
+    if (opacity == 0) continue;
+    colour += light * opacity * (i + 1), light *= 1 - opacity;
+    if (light == 0) break;
+  }
+  return colour;
+}
+
+// Binomial series, which end at a whole exponent.
+static double series(double *x) {
+  double term = 1, sum = 1;
+  for (int k = 1; k < 99; k++) {
+    term *= (x[0] + 1 - k) / k * 0.3;
+    if (term == 0) break;
+    sum += term;
+  }
+  term = 1;
+  for (int k = 1; term != 0; k++) sum += term, term *= (x[1] + 1 - k) / k * 0.2;
+  return sum;
+}
+
+// Here ties keep the loops going.
+static double unless_identity(double *x) {
+  int n = four / 2, is_identity = 1;
+  for (int i = 0; i < n && is_identity; i++)
+    for (int j = 0; j < n; j++)
+      if (x[i * n + j] != (i == j)) {
+        is_identity = 0;
+        break;
+      }
+  return is_identity ? 3 : x[0] + x[1] + 2 * x[2] + 2 * x[3];
 }
 
 // What follows the zero changes the sum, so this is a jump.
@@ -68,6 +105,9 @@ int main(void) {
     SMOOTH(searches_first, (1, 0.5 * (k > 1), 2, 3.0 * k));
     SMOOTH(has_roots, (k));
   }
+  SMOOTH(composites, (1, 0, 2, 3));
+  SMOOTH(unless_identity, (1, 0, 0, 1));
+  SMOOTH(series, (2, 1));
   GRADIENT(ends_at_zero, (1, 0, 2, 3), (1));
   return failures;
 }

@@ -184,11 +184,14 @@ class Sources:
 
     def cells(self, function: str, values: Iterable[ir.Value]) -> list[Pointer]:
         """Where those of some values that are loaded come from, also in the last step of a loop."""
-        values = list(values)
+        values, inner = list(values), set[ir.Value]()
         for value in values:
-            if (loop := producer(value)) is not None and loop.name == "scf.while":
-                last = build.last_op(build.block_of(loop)).operands[value.result_number + 1]
-                values += (each for each in self.cone([last], function) if each not in values)
+            op = producer(value)
+            if op is not None and (op.name == "scf.while" or (op.name == "scf.if" and value in inner)):
+                ends = [build.last_op(each.blocks[0]) for each in list(op.regions)[: 1 + (op.name == "scf.if")]]
+                last = [end.operands[value.result_number + (op.name == "scf.while")] for end in ends]
+                inner.update(found := [each for each in self.cone(last, function) if each not in values])
+                values += found
         loads = [each.opview for each in map(producer, values) if each is not None]
         addresses = [model.address(each) for each in loads if isinstance(model := self.model(each), Load)]
         return [pointer for address in addresses for pointer in self._pointers(function, address)]

@@ -13,7 +13,7 @@ from cotan._frontends.native.llvm.catches import convert_catches
 from cotan._frontends.native.llvm.computed_gotos import number_labels
 from cotan._frontends.native.llvm.cxx_library import library_likenesses
 from cotan._frontends.native.llvm.declared_types import Parameter, declared_parameters
-from cotan._frontends.native.llvm.early_exits import SETTLED_PREFIX, restate_early_exits
+from cotan._frontends.native.llvm.early_exits import SETTLED_PREFIX, restate_early_exits, uncover_tests
 from cotan._frontends.native.llvm.eigen import VARIES_PREFIX, restate_packet_math, restate_reflections
 from cotan._frontends.native.llvm.simplify import allow_optimization, simplify
 from cotan._frontends.native.llvm.strict_math import refuse_strict_math
@@ -91,6 +91,7 @@ def simplified(module: Module, findings: enzyme.Findings, kept: Collection[str] 
             function.add_attribute("captures", 0, position)
         if is_marker(name) or rules.has_call_model(name):
             sealed.add(name)
+    uncover_tests(module, sealed)
     result = simplify(module, {*kept, *findings.roots}, sealed)
     restate_early_exits(result)
     return result

@@ -6,7 +6,8 @@ the loop, in which nothing ties. It never runs by itself, but is the general sid
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from cotan._analysis.graphs import reach
@@ -22,7 +23,8 @@ SETTLED_PREFIX = "cotan.settled."
 _HOLDS_WHEN_EQUAL = {1: True, 6: False, 9: True, 14: False}
 _IS_PLACED = re.compile(r"cotan_(checkpoint|size_hint)|enzyme|__kmpc|nvvm").search
 """Calls that mean something by where they stand, and so must not be copied."""
-_MOST_COPIED, _MOST_EXITS_OF_A_SEARCH = 4000, 2
+_PRODUCT, _QUOTIENT, _NEGATION = 13, 16, 66
+_MOST_COPIED, _MOST_EXITS_OF_A_SEARCH, _LONGEST_TEST = 4000, 2, 32
 
 
 class _Exit(NamedTuple):
@@ -48,18 +50,49 @@ def _logic(value: Value) -> list[Value]:
     return [*found, value] if found else []
 
 
-def _loop_left(branch: Value, position: int) -> tuple[set[int], set[int]]:
-    """The blocks and the headers of the outermost loop that an edge leaves; none if it leaves none."""
+def _at_ties(value: Value) -> set[bool]:
+    """What ties may make of a condition."""
+    if _is_test(value):
+        return {_HOLDS_WHEN_EQUAL[number.GetFCmpPredicate(value)]}
+    operands = value.operands if _logic(value) else []
+    constants = [each.integer for each in operands]
+    found = [_at_ties(each) for each in operands]
+    if value.is_a("SelectInst") and constants[1:] != [None, None]:
+        follows = constants[2] == 0 or bool(constants[1])
+        found[0] = {each == follows for each in found[0]}
+    elif value.is_a("BinaryOperator") and constants[1:] == [-1]:
+        found[0] = {not each for each in found[0]}
+    return set().union(*found)
+
+
+def _loops_left(branch: Value, position: int) -> list[tuple[set[int], set[int]]]:
+    """The blocks and the headers of each loop that an edge leaves, the outermost first."""
     edges, block = blocks.edges_of(branch.function), word.GetInstructionParent(branch)
-    outside, within = word.GetSuccessor(branch, position), edges
+    found, within = [], edges
     while True:
-        loop = blocks.reachable(within.get(block, ()), within) & blocks.reachable(
-            [block], blocks.reversed_edges(within)
-        )
+        loop = blocks.reachable(within.get(block, ()), within)
+        loop &= blocks.reachable([block], blocks.reversed_edges(within))
         headers = {target for each in edges if each not in loop for target in edges[each] if target in loop}
-        if outside not in loop or not headers:
-            return (loop, headers) if headers else (set(), set())
+        if not headers:
+            return found
+        if word.GetSuccessor(branch, position) not in loop:
+            found.append((loop, headers))
         within = {each: [target for target in edges[each] if target not in headers] for each in loop}
+
+
+def _loop_left(branch: Value, position: int) -> tuple[set[int], set[int]]:
+    return next(iter(_loops_left(branch, position)), (set(), set()))
+
+
+def _is_running_product(value: Value, headers: set[int]) -> bool:
+    """Such as the term of a series. Once it is zero it stays so, but its derivative need not."""
+
+    def factors(each: Value) -> list[Value]:
+        opcode = number.GetInstructionOpcode(each) if each.is_a("Instruction") else 0
+        return each.operands if opcode in (_PRODUCT, _NEGATION) else each.operands[: opcode == _QUOTIENT]
+
+    carried = [each for each in reach([value], factors) if each.is_a("PHINode")]
+    return any(word.GetInstructionParent(each) in headers and each in reach(each.operands, factors) for each in carried)
 
 
 def _depends(values: list[Value], loop: set[int], headers: set[int], is_wanted: Callable[[Value], bool]) -> bool:
@@ -74,7 +107,7 @@ def _depends(values: list[Value], loop: set[int], headers: set[int], is_wanted: 
 
 
 def _goes_over_data(exit: _Exit, loop: set[int], headers: set[int]) -> bool:
-    """Otherwise it is an iteration or a series, which meets its tie as it converges, and needs only one more step."""
+    """Otherwise it is an iteration, which meets its tie as it converges, and needs only one more step."""
 
     def is_counted(values: list[Value]) -> bool:
         return _depends(values, loop, headers, lambda each: not each.type.is_float)
@@ -93,6 +126,8 @@ def _goes_over_data(exit: _Exit, loop: set[int], headers: set[int]) -> bool:
     if is_search and sum(bool(_logic(each)) for each in conditions) > _MOST_EXITS_OF_A_SEARCH:
         return False
     tests = list(filter(_is_test, exit.logic))
+    if any(_is_running_product(each, headers) for test in tests for each in test.operands):
+        return True
     is_fresh = is_counted(tests) and not _depends(tests, loop, headers, lambda each: each.type.is_float)
     return is_fresh or is_counted([each for each in inside if each.is_a("LoadInst") and each.type.is_float])
 
@@ -126,9 +161,27 @@ def _exits(function: Value) -> Iterator[_Exit]:
         for position in (each for each in (0, 1) if word.GetSuccessor(branch, each) in returning):
             loop, headers = _loop_left(branch, position)
             exit = _Exit(branch, position, logic)
-            is_by_tie = len(logic) > 1 or _HOLDS_WHEN_EQUAL[number.GetFCmpPredicate(logic[0])] != position
-            if loop and is_by_tie and _goes_over_data(exit, loop, headers):
+            if loop and (position == 0) in _at_ties(logic[-1]) and _goes_over_data(exit, loop, headers):
                 yield exit._replace(again_from=_restart(exit, loop))
+
+
+def _leaves_by_flag(function: Value) -> bool:
+    """Clang leaves a scope that has variables by way of a number, which tells `break` from `continue`."""
+
+    def operands(value: Value) -> list[Value]:
+        is_logic = any(map(value.is_a, ("BinaryOperator", "SelectInst", "ICmpInst"))) and str(value.type) == "i1"
+        return value.operands if is_logic else []
+
+    tested = {word.GetInstructionParent(each) for each in function.instructions if _is_test(each)}
+    for end in (each for each in function.terminators if tested and len(blocks.successors(each)) > 1):
+        chosen = (each for each in reach(end.operands[:1], operands) if each.is_a("PHINode"))
+        flags = [each for each in chosen if any(value.integer is not None for value in each.operands)]
+        if any(word.GetInstructionParent(each) == word.GetInstructionParent(end) for each in flags):
+            loops = (_loop_left(end, position) for position in range(number.GetNumSuccessors(end)))
+            block = word.GetInstructionParent(end)
+            if any(not loop.isdisjoint(tested) and block not in headers for loop, headers in loops):
+                return True
+    return False
 
 
 def _copy_logic(module: Module, exit: _Exit) -> list[Value]:
@@ -148,33 +201,60 @@ def _settle(module: Module, test: Value) -> None:
 def _add_rest(module: Module, exit: _Exit, tests: list[Value], checks: dict[int, int]) -> None:
     """`checks` leads from each block that makes a test again to the one that the loop left for."""
     branch, position = exit.branch, exit.position
-    loop, _ = _loop_left(branch, position)
-    values: dict[Value, Value] = {}
+    loops, copies = _loops_left(branch, position)[::-1], dict[tuple[int, int], int]()
+    values: list[dict[Value, Value]] = [{} for _ in range(len(loops) + 1)]
+    pending: list[tuple[int, int]] = []
     with before(module, branch) as builder:
-        copies = {block: builder.new_block() for block in blocks.edges_of(branch.function) if block in loop}
-        for block, copy in copies.items():
-            builder.enter(copy)
-            end = blocks.copy_block(block, builder, values)
+
+        def copy_of(block: int, level: int) -> int:
+            """Each loop is entered at its header, so what is left of its current step is a copy of its own."""
+            if block not in loops[-1][0]:
+                return checks.get(block, block)
+            key = block, max([level, *(depth + 1 for depth, (_, headers) in enumerate(loops) if block in headers)])
+            if key not in copies:
+                copies[key] = builder.new_block()
+                pending.append(key)
+            return copies[key]
+
+        start = copy_of(exit.again_from or word.GetSuccessor(branch, 1 - position), 0)
+        for block, level in pending:
+            builder.enter(copies[block, level])
+            end = blocks.copy_block(block, builder, values[level])
             for index, target in enumerate(blocks.successors(end)):
-                do.SetSuccessor(end, index, copies.get(target) or checks.get(target, target))
-        blocks.link_copies(values)
-        for test in filter(values.__contains__, tests):
-            holds = not _HOLDS_WHEN_EQUAL[number.GetFCmpPredicate(test)]
-            values[test].replace_with(builder.integer(holds, bits=1))
+                do.SetSuccessor(end, index, copy_of(target, level))
+        for copied in values:
+            blocks.link_copies(copied)
+            for test in filter(copied.__contains__, tests):
+                holds = not _HOLDS_WHEN_EQUAL[number.GetFCmpPredicate(test)]
+                copied[test].replace_with(builder.integer(holds, bits=1))
         builder.enter(check := builder.new_block())
         again = {each: blocks.copy_instruction(each, builder) for each in exit.logic}
         end = blocks.copy_instruction(branch, builder)
     blocks.link_copies(again)
     do.SetOperand(end, 0, again[exit.logic[-1]])
-    do.SetSuccessor(end, 1 - position, copies[exit.again_from or word.GetSuccessor(branch, 1 - position)])
+    do.SetSuccessor(end, 1 - position, start)
     checks[check] = word.GetSuccessor(branch, position)
     do.SetSuccessor(branch, position, check)
 
 
+def uncover_tests(module: Module, sealed: Collection[str]) -> None:
+    """Lets a function that only tests floats be inlined, so that a loop which it ends is seen."""
+    for function in module.functions:
+        if function.attribute("noinline") and function.value_type.result.is_integer and function.name not in sealed:
+            body = list(islice(function.instructions, _LONGEST_TEST + 1))
+            if (
+                len(body) <= _LONGEST_TEST
+                and any(map(_is_test, body))
+                and all(each.is_float for each in function.value_type.parameters)
+            ):
+                function.remove_attribute("noinline")
+
+
 def restate_early_exits(module: Module) -> None:
-    functions = [each for each in module.functions if not each.is_declaration and any(_exits(each))]
+    functions = [each for each in module.functions if not each.is_declaration]
+    functions = [each for each in functions if any(_exits(each)) or _leaves_by_flag(each)]
     if functions:
-        # A `return` from nested loops sets a flag, which each of them tests in turn. This makes it one edge.
+        # A `return` from nested scopes sets a flag, which each of them tests in turn. This makes it one edge.
         hide_equalities(module)
         for function in functions:
             module.run("jump-threading", function)
