@@ -14,7 +14,13 @@ typedef void *Routine(void *);
 #define WAITS "within a derivative each thread runs to its end as it is started, so none can wait for another; "     \
               "join the threads at this point and start new ones, or use OpenMP"
 
-int start_thread(Thread *, const void *attributes, Routine *, void *) LIBRARY("pthread_create");
+/* A checkpointed loop records both members in its first pass, and gets them back when a step runs again. */
+typedef struct {
+  Thread thread;
+  unsigned long result;
+} Started;
+
+int start_thread(Started *, const void *attributes, Routine *, void *) LIBRARY("pthread_create");
 int join_thread(Thread, void **result) LIBRARY("pthread_join");
 int system_thread(void) LIBRARY("gettid");
 
@@ -23,11 +29,11 @@ static _Thread_local int depth;
 /* How long the latest has looked for what other threads do: one for each look, and one for each 64 ns of sleep. */
 static _Thread_local unsigned long polling;
 
-static void *give_back(void *result) { return result; }
+static void *cotan_give_back(void *result) { return result; }
 
 /* A result that came back through the library would have lost its shadow. */
 enum { MOST_RESULTS = 64 };
-static _Thread_local struct { Thread thread; void *value; } results[MOST_RESULTS];
+static _Thread_local struct { Thread thread; unsigned long seen; void *value; } results[MOST_RESULTS];
 
 HELPER int slot_of(Thread thread) {
   int slot = 0;
@@ -39,13 +45,16 @@ INLINE int pthread_create(Thread *thread, const void *attributes, Routine *routi
   depth++, polling = 0;
   void *result = routine(argument);
   depth--;
-  int error = start_thread(thread, attributes, give_back, result);
+  Started started = {0, (unsigned long)result};
+  int error = start_thread(&started, attributes, cotan_give_back, result);
+  *thread = started.thread;
   if (!result || error) return error;
   int slot = slot_of(*thread);
   if (slot == MOST_RESULTS) slot = slot_of(0);
   require(slot < MOST_RESULTS,
           "more than 64 threads have results that wait for a join; pass them through the argument");
   results[slot].thread = *thread;
+  results[slot].seen = started.result;
   results[slot].value = result;
   return 0;
 }
@@ -53,7 +62,7 @@ INLINE int pthread_create(Thread *thread, const void *attributes, Routine *routi
 INLINE int pthread_join(Thread thread, void **result) {
   void *given;
   int error = join_thread(thread, &given), slot = slot_of(thread);
-  if (result) *result = slot < MOST_RESULTS && results[slot].value == given ? results[slot].value : given;
+  if (result) *result = slot < MOST_RESULTS && results[slot].seen == (unsigned long)given ? results[slot].value : given;
   if (slot < MOST_RESULTS) results[slot].thread = 0;
   return error;
 }
@@ -75,9 +84,9 @@ INLINE void start_state(Thread *thread, State **owner, void *unused) {
   state->methods->run(state);
   depth--;
   state->methods->destroy_and_free(state);
-  Thread started;
-  require(!start_thread(&started, NULL, give_back, NULL), "no more threads can be started");
-  *thread = started;
+  Started started;
+  require(!start_thread(&started, NULL, cotan_give_back, NULL), "no more threads can be started");
+  *thread = started.thread;
 }
 
 INLINE void _ZNSt6thread4joinEv(Thread *thread) {

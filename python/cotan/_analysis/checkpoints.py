@@ -19,7 +19,7 @@ from cotan._analysis.model_table import callee_name
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, OWNED, STACK, TABLE, Region
 from cotan._analysis.program import CHECKPOINT
-from cotan._analysis.recording import NOT_AT_HIGHER_ORDER, REMOVE, Recording, RefusedError, name_of
+from cotan._analysis.recording import NOT_AT_HIGHER_ORDER, REMOVE, Recording, RefusedError, UnprovedError, name_of
 from cotan._analysis.replay import Site, inputs_of, keep_alive, sites_within
 from cotan._analysis.summary import AccessLink, Allocation, Copy, Offsets, Shape, Summary, Touch
 from cotan._prepare.resumable_loops import RESUMABLE
@@ -29,10 +29,6 @@ from cotan.rules._registry import find_global_model
 
 _SCHEDULES = ("binomial", "periodic", "automatic", fixed_points.SCHEDULE)
 _HOLD_ADDRESSES = (Shape.ADDRESS, Shape.CARRIER)
-
-
-class _UnprovedError(RefusedError):
-    """Only a size hint tells the extent of some state. One that is too small would give a wrong derivative."""
 
 
 def _read_attribute(loop: ir.OpView) -> tuple[str, int]:
@@ -126,7 +122,7 @@ class Checkpoints:
                         where = build.where(summary.ops[loop])
                         if schedule == "automatic":
                             self._tree.program.taped_loops[where] = refusal.advice
-                        elif isinstance(refusal, _UnprovedError) and not is_fixed_point:
+                        elif isinstance(refusal, UnprovedError) and not is_fixed_point:
                             warnings.warn(f"{where}: this loop is taped: {refusal.advice}", stacklevel=1)
                         else:
                             self._report(instance, loop, refusal.problem)
@@ -300,7 +296,7 @@ class Checkpoints:
             elif op is not None:
                 cause = f"{name_of(op)} at {build.where(op)} uses its state, and how much of that memory is not known"
                 remedy += ", or compile that call with -flto"
-            raise (RefusedError if cover(region, trusts_hints=True) is None else _UnprovedError)(cause, remedy)
+            raise (RefusedError if cover(region, trusts_hints=True) is None else UnprovedError)(cause, remedy)
 
         written = dict.fromkeys(self._region(each, touch.place.value) for each, touch in inside if touch.is_write)
         ignored = private | recording.lent

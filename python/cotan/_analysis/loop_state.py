@@ -16,7 +16,7 @@ from cotan._analysis.function_info import FunctionInfo, LoggedSpan, Mark, StepOp
 from cotan._analysis.graphs import children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
-from cotan._analysis.recording import REMOVE, Recording, RefusedError
+from cotan._analysis.recording import REMOVE, Recording, RefusedError, UnprovedError
 from cotan._analysis.replay import Site, sites_within
 from cotan._analysis.summary import Allocation, Shape, Summary, Touch
 from cotan.rules import Allocation as AllocationModel
@@ -37,7 +37,7 @@ def span_of(summary: Summary, touch: Touch) -> LoggedSpan | None:
     if summary.models[touch.op].tells_touched(op, span.address):
         return span
     if summary.models[touch.op].ordering(op) and len(op.results) and op.operands[0].type == build.pointer():
-        return span._replace(size=next(each.size or 0 for each in summary.touches_of[touch.op] if each.is_write))
+        return span._replace(size=max(each.size or 0 for each in summary.touches_of[touch.op]))
     if (touch.op, touch.place.value) not in summary.promises:
         return None
     if touch.size is not None:
@@ -189,7 +189,7 @@ class LoopState:
             span = span_of(each.summary, touch)
             if span is None or (span.length < 0 and not span.size) or touch.op in info.tagged:
                 cause = "it changes pointers in memory that has a shadow, and whose type is not known"
-                raise RefusedError(cause, f"keep them in local variables or in plain members, {REMOVE}")
+                raise UnprovedError(cause, f"keep them in local variables or in plain members, {REMOVE}")
             self._structure[each, touch.op].append((touch.place.value, span))
 
     def mark(self, changing: dict[Instance, set[int]]) -> str:
@@ -277,7 +277,9 @@ class LoopState:
             info.forward_ops.update(instance.summary.defining_op[value] for value in info.shadowed)
             info.forward_ops.discard(-1)
             if any(op in self._info[instance].tagged and (instance, op) in self._sites for op in info.forward_ops):
-                raise RefusedError("it moves pointers in memory whose type is not known", f"give them a type, {REMOVE}")
+                raise UnprovedError(
+                    "it moves pointers in memory whose type is not known", f"give them a type, {REMOVE}"
+                )
             calls = ((op, callee) for op, callee in instance.callees.items() if (instance, op) in self._sites)
             info.callees = {op: reduced[callee] for op, callee in calls if op in info.forward_ops}
         return reduced[owner]

@@ -40,6 +40,10 @@ class RefusedError(Exception):
         self.advice = f"{cause}; {remedy.removesuffix(f', {REMOVE}')}"
 
 
+class UnprovedError(RefusedError):
+    """The analyses fall short, by no fault of the loop's. It is taped with a warning, which gives the same result."""
+
+
 def name_of(op: ir.OpView) -> str:
     return f"'{callee_name(op) or op.operation.name}'"
 

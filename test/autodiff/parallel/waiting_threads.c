@@ -1,5 +1,6 @@
 // RUN: cotan-cc -O1 -pthread %s -o %t && %t none
 // RUN: not %t atomic 2>&1 | FileCheck %s
+// RUN: not %t inactive 2>&1 | FileCheck %s
 // RUN: not %t volatile 2>&1 | FileCheck %s
 // RUN: not %t mutex 2>&1 | FileCheck %s
 // RUN: not %t doze 2>&1 | FileCheck %s
@@ -16,6 +17,7 @@
 #include <sched.h>
 #include <semaphore.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 static atomic_int is_set;
@@ -28,8 +30,14 @@ static pthread_spinlock_t spin;
 static pthread_barrier_t barrier;
 static sem_t semaphore, open_semaphore;
 
+// Nothing in these is active.
+__attribute__((noinline)) void poll_flag(void) {
+  while (!is_set) {}
+}
+static void *monitor(void *unused) { return poll_flag(), NULL; }
+
 static void *square(void *x) {
-  while (way == 'a' && !is_set) {}
+  if (way == 'a') poll_flag();
   while (way == 'v' && !is_shown) {}
   while (way == 'd' && !is_set) sleep(10);
   for (int seen = way != 'm'; !seen; pthread_mutex_unlock(&mutex)) pthread_mutex_lock(&mutex), seen = is_ready;
@@ -46,6 +54,7 @@ static void *square(void *x) {
 static double f(double x) {
   pthread_t thread;
   pthread_rwlock_wrlock(&shared), pthread_spin_lock(&spin);
+  if (way == 'i') pthread_create(&thread, NULL, monitor, NULL);
   pthread_create(&thread, NULL, square, &x);
   pthread_rwlock_unlock(&shared), pthread_spin_unlock(&spin);
   is_set = is_shown = is_ready = 1;
@@ -53,9 +62,39 @@ static double f(double x) {
   return x;
 }
 
+typedef struct { double sum, term; pthread_mutex_t lock; } Shared;
+
+static void *add(void *address) {
+  Shared *shared = address;
+  double *part = malloc(sizeof *part);
+  pthread_mutex_lock(&shared->lock);
+  *part = shared->sum += shared->term;
+  pthread_mutex_unlock(&shared->lock);
+  return part;
+}
+
+// Each step starts threads, and multiplies by 3.
+static double stepped(double x, int steps) {
+  for (int step = 0; step < steps; step++) {
+    cotan_checkpoint(2);
+    Shared shared = {0, x};
+    pthread_t threads[2];
+    pthread_mutex_init(&shared.lock, NULL);
+    for (int i = 0; i < 2; i++) pthread_create(threads + i, NULL, add, &shared);
+    for (int i = x = 0; i < 2; i++) {
+      void *part;
+      pthread_join(threads[i], &part);
+      x += *(double *)part;
+      free(part);
+    }
+    pthread_mutex_destroy(&shared.lock);
+  }
+  return x;
+}
+
 int main(int count, char **words) {
   way = *words[1];
   pthread_barrier_init(&barrier, NULL, 2), pthread_spin_init(&spin, 0);
   sem_init(&semaphore, 0, 0), sem_init(&open_semaphore, 0, 1);
-  return __enzyme_autodiff(f, 3.0) != 6;
+  return __enzyme_autodiff(f, 3.0) != 6 || __enzyme_autodiff(stepped, 1.0, 3 * count) != 729;
 }

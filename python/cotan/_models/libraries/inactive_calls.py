@@ -26,7 +26,7 @@ inactive(*named("exit _exit _Exit quick_exit abort __assert_fail __assert __stac
 inactive(
     *named("strerror abs labs llabs tolower toupper __ctype_b_loc __ctype_tolower_loc __ctype_toupper_loc"),
     *named("isalnum isalpha isblank iscntrl isdigit isgraph islower isprint ispunct isspace isupper isxdigit"),
-    *named("difftime getpid sysconf fegetround __ctype_get_mb_cur_max"),
+    *named("difftime getpid gettid sysconf fegetround __ctype_get_mb_cur_max"),
     *named("omp_get_wtick omp_get_thread_num omp_get_num_threads omp_get_max_threads"),
     repeatable=True,
 )
@@ -81,6 +81,20 @@ def append_text(op: ir.OpView, effects: Effects) -> None:
 declared("rand srand random srandom drand48 lrand48 mrand48 srand48 arc4random arc4random_uniform")(uses(GENERATOR))
 declared("clock sleep usleep omp_get_wtime")(uses(CLOCK))
 declared("fetestexcept feclearexcept feraiseexcept atexit __cxa_atexit __cxa_thread_atexit")(uses(PROCESS))
+
+
+@declared("pthread_create", family=ThroughPointers)
+def start_thread(op: ir.OpView, effects: Effects) -> None:
+    """Only as runtime/library_bodies/threads.c calls it, with a routine that does nothing."""
+    if "cotan_give_back" in str(getattr(op.operands[2].owner, "attributes", {}).get("global_name")):
+        effects.sends(PROCESS)
+        effects.overwrites(op.operands[0], 16)
+
+
+@declared("pthread_join", family=ThroughPointers)
+def join_thread(op: ir.OpView, effects: Effects) -> None:
+    effects.sends(PROCESS)
+    write_unless_null(op.operands[1], 8, effects)
 
 
 def _reads_clock(name: str, sizes: dict[int, int]) -> None:

@@ -1,6 +1,6 @@
 """Calls of the OpenMP runtime, and the ops by which the reverse sweep follows the order that the threads took."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mlir import ir
 
@@ -22,6 +22,8 @@ from cotan.rules import (
     model,
     register,
 )
+
+_LOCK_SIZES = {"_mutex_": 40, "mtx_": 40, "_rwlock_": 56, "_spin_": 4, "cond": 48, "_attr_": 56}
 
 
 def _named(names: str) -> list[Callee]:
@@ -64,7 +66,22 @@ class TeamBarrier(Construct):
             _call_for_this_thread("__kmpc_barrier", op, ctx)
 
 
-class Mutex(Ordering):
+class OnLock(Ordering):
+    """Its first operand is a lock or the like, whose size a checkpointed loop needs."""
+
+    @staticmethod
+    def _size(op: ir.OpView) -> int:
+        name = str(op.attributes.get("callee"))
+        return next((size for kind, size in _LOCK_SIZES.items() if kind in name), 0)
+
+    def tells_touched(self, op: ir.OpView, position: int) -> bool:
+        return position == 0 and self._size(op) > 0
+
+    def touched(self, op: ir.OpView, position: int, visit: Callable[[ir.Value, ir.Value], None]) -> None:
+        visit(op.operands[0], build.word(self._size(op)))
+
+
+class Mutex(OnLock):
     """Takes a lock, gives one up, or both. Numbering these events lets the reverse sweep pass them last first."""
 
     def __init__(self, acquires: bool = False, releases: bool = False, writes: Sequence[int] = ()) -> None:
@@ -93,6 +110,14 @@ register(
     Mutex(releases=True, writes=[0]),
     *_named("pthread_mutex_unlock pthread_spin_unlock pthread_rwlock_unlock mtx_unlock"),
 )
+register(
+    OnLock(writes=[0]),
+    *_named("pthread_mutex_init pthread_mutex_destroy pthread_rwlock_init pthread_rwlock_destroy"),
+    *_named("pthread_attr_init pthread_attr_destroy pthread_attr_setdetachstate pthread_attr_setstacksize"),
+    *_named("pthread_cond_init pthread_cond_destroy pthread_cond_signal pthread_cond_broadcast"),
+    *_named("_ZNSt18condition_variableC* _ZNSt18condition_variableD* _ZNSt18condition_variable10notify_*"),
+)
+inactive(*_named("sched_yield _ZNSt6thread20hardware_concurrencyEv"), repeatable=True)
 register(HandoverCall(acquires=True), *_named("__kmpc_critical __kmpc_critical_with_hint __kmpc_ordered"))
 register(HandoverCall(releases=True), *_named("__kmpc_end_critical __kmpc_end_ordered"))
 register(

@@ -130,7 +130,7 @@ def link_support(module: Module, but: Collection[str]) -> set[str]:
     """
     _keep_calls_with_rules(module)
     _stand_in_for_rust(module)
-    guard_threads(module)
+    guard_threads(module, but)
     undefined = {function.name for function in module.functions if function.is_declaration} - set(but)
     macros = derived_type_macros(module)
     aside = _set_aside_derived_types(module, undefined) if macros != NO_OWNERS else {}

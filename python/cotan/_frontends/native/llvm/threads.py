@@ -1,14 +1,15 @@
 """Readies a module that starts threads for runtime/library_bodies/threads.c, which runs each as it is started."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from cotan._ir.llvm.builder import before
 from cotan._ir.llvm.capi import number, word
 from cotan._ir.llvm.module import Module
-from cotan._ir.llvm.values import Value
+from cotan._ir.llvm.values import Linkage, Value
 
 STARTS_THREAD = re.compile(r"pthread_create$|_ZNSt6thread15_M_start_thread")
+_STATE_TABLE = "_ZTVNSt6thread11_State_impl"
 # The checks of threads.c, each with the calls that it comes before, and how many of their arguments it takes.
 _CHECKS = {
     "wait": (
@@ -60,7 +61,45 @@ def _may_poll(instruction: Value) -> bool:
     return bool(is_exchange or instruction.is_a("AtomicCmpXchgInst"))
 
 
-def guard_threads(module: Module) -> None:
+def _referrers(value: Value) -> Iterator[Value]:
+    """The functions and variables that name a symbol."""
+    for user in value.users:
+        if user.is_a("Instruction"):
+            yield user.function
+        else:
+            yield from [user] if user.is_a("GlobalValue") else _referrers(user)
+
+
+def _leading_to(symbols: Collection[Value]) -> set[Value]:
+    found, pending = set(symbols), list(symbols)
+    while pending:
+        new = set(_referrers(pending.pop())) - found
+        found |= new
+        pending += new
+    return found
+
+
+def _keep_checks(module: Module, but: Collection[str]) -> None:
+    """A function with nothing active would run as the unit has it, without the checks. A private one keeps them.
+
+    Not so for one whose address others may compare, or that starts threads itself, which can then be real ones.
+    """
+
+    def is_own_use(symbol: Value, user: Value) -> bool:
+        if user.is_call:
+            return symbol not in user.arguments or user.callee.name == "pthread_create"
+        holders = [] if user.is_a("Instruction") else list(_referrers(user))
+        return bool(holders) and all(each.name.startswith(_STATE_TABLE) for each in holders)
+
+    declared = [each for each in module.functions if each.is_declaration]
+    checked = _leading_to([each for each in declared if each.name.startswith("cotan_check_")])
+    for symbol in checked - _leading_to([each for each in declared if STARTS_THREAD.match(each.name)]):
+        is_ours = symbol.is_a("Function") and all(is_own_use(symbol, user) for user in symbol.users)
+        if not symbol.is_declaration and symbol.name not in but and (is_ours or symbol.name.startswith(_STATE_TABLE)):
+            symbol.linkage = Linkage.INTERNAL
+
+
+def guard_threads(module: Module, but: Collection[str]) -> None:
     """Makes faults of what would tell that the threads are one."""
     if not any(each.is_declaration and each.users and STARTS_THREAD.match(each.name) for each in module.functions):
         return
@@ -78,3 +117,4 @@ def guard_threads(module: Module) -> None:
         if number.IsThreadLocal(variable) and "__once_call" not in variable.name:
             for user in (each for each in variable.users if each.is_a("Instruction")):
                 _call_before(module, user, "cotan_check_identity")
+    _keep_checks(module, but)
