@@ -18,7 +18,7 @@ int snprintf(char *, size_t, const char *, ...);
 
 /* As in enum cudaMemoryType, and in _models/gpu/cuda_memory.py. */
 enum { PINNED = 1, DEVICE = 2, MANAGED = 3 };
-enum { HEAP_LIMIT = 2, DEFAULT_HEAP = 8 << 20, RANGE_START = 11, RANGE_SIZE = 12, LONGEST_TABLE = 64 << 10 };
+enum { HEAP_LIMIT = 2, DEFAULT_HEAP = 8 << 20, RANGE_START = 11, RANGE_SIZE = 12, WORDS_AT_ONCE = 1 << 16 };
 
 void __cotan_cuda_check(int status) {
   static char message[256];
@@ -82,7 +82,7 @@ void __cotan_cuda_check_apart(const void *shadow) {
                           "an allocation of their own");
 }
 
-/* Whether a device variable of some size holds active memory. Or whether it, or else the start of a table, holds a
+/* Whether a device variable of some size holds active memory. Or whether it, or else a table, holds a
  * pointer into the allocation of that. */
 bool __cotan_cuda_leads_to(u64 holder, u64 size, bool has_pointers, u64 primal, u64 shadow) {
   struct allocation active, table;
@@ -90,13 +90,14 @@ bool __cotan_cuda_leads_to(u64 holder, u64 size, bool has_pointers, u64 primal, 
   if (size) __cotan_cuda_check(cudaGetSymbolAddress((void **)&holder, (void *)holder));
   if (primal - holder < size) return true;
   if (!has_pointers || !__cotan_cuda_find_allocation((void *)primal, &active)) return false;
-  if (!size && __cotan_cuda_find_allocation((void *)holder, &table))
-    size = MIN((u64)table.start + table.size - holder, LONGEST_TABLE);
-  u64 *words = malloc(size + 1);
+  if (!size && __cotan_cuda_find_allocation((void *)holder, &table)) size = (u64)table.start + table.size - holder;
+  u64 *words = malloc(8 * MIN(size / 8 + 1, WORDS_AT_ONCE));
   if (!words) __cotan_fault("error: out of memory for a copy of a device variable");
-  if (size) __cotan_cuda_copy(words, (void *)holder, size);
   bool found = false;
-  for (u64 i = 0; i < size / 8; i++) found |= words[i] - (u64)active.start < active.size;
+  for (u64 done = 0, count; (count = MIN(size / 8 - done, WORDS_AT_ONCE)); done += count) {
+    __cotan_cuda_copy(words, (u64 *)holder + done, 8 * count);
+    for (u64 i = 0; i < count; i++) found |= words[i] - (u64)active.start < active.size;
+  }
   free(words);
   return found;
 }

@@ -1,4 +1,4 @@
-// Generated from cuda_calls.c by tools/compile_runtime.py (60a3c12114d4cd18).
+// Generated from cuda_calls.c by tools/compile_runtime.py (3486cd76c4c34545).
 // Defines __cotan_cuda_check __cotan_cuda_wait __cotan_cuda_is_on_device __cotan_cuda_find_allocation __cotan_cuda_list_state __cotan_cuda_unlist_state __cotan_cuda_check_apart __cotan_cuda_leads_to __cotan_cuda_copy __cotan_cuda_allocate __cotan_cuda_scratch __cotan_cuda_free __cotan_cuda_clear __cotan_cuda_start_shadow __cotan_cuda_stage __cotan_cuda_unstage __cotan_cuda_tapes __cotan_cuda_check_shadow __cotan_cuda_check_launch __cotan_cuda_read_f32 __cotan_cuda_read_f64 __cotan_cuda_state_lock __cotan_cuda_state
 module {
 llvm.mlir.global internal @__cotan_cuda_calls.__cotan_cuda_check.message(dense<0> : tensor<256xi8>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<256 x i8>
@@ -258,117 +258,133 @@ llvm.func internal @__cotan_cuda_leads_to(%arg0: i64, %arg1: i64, %arg2: i1 {llv
 %6 = llvm.mlir.constant(256 : i64) : i64
 %7 = llvm.mlir.addressof @__cotan_cuda_calls.str : !llvm.ptr
 %8 = llvm.mlir.constant(8 : i64) : i64
-%9 = llvm.mlir.constant(65536 : i64) : i64
-%10 = llvm.mlir.constant(1 : i64) : i64
+%9 = llvm.mlir.constant(3 : i64) : i64
+%10 = llvm.mlir.constant(65535 : i64) : i64
 %11 = llvm.mlir.zero : !llvm.ptr
-%12 = llvm.mlir.constant(3 : i64) : i64
-%13 = llvm.mlir.addressof @__cotan_cuda_calls.str.5 : !llvm.ptr
-%14 = llvm.alloca %0 x !llvm.struct<"union.anon", (array<32 x ptr>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%15 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%16 = llvm.alloca %0 x !llvm.struct<"struct.allocation", (ptr, i64, i8, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%17 = llvm.alloca %0 x !llvm.struct<"struct.allocation", (ptr, i64, i8, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-llvm.store %arg0, %15 {alignment = 8 : i64} : i64, !llvm.ptr
-%18 = llvm.icmp "eq" %arg0, %1 : i64
-%19 = llvm.icmp "eq" %arg3, %arg4 : i64
-%20 = llvm.select %18, %2, %19 : i1, i1
-llvm.cond_br %20, ^bb20(%3 : i1), ^bb1
+%12 = llvm.mlir.constant(65536 : i64) : i64
+%13 = llvm.mlir.constant(0 : i8) : i8
+%14 = llvm.mlir.constant(1 : i64) : i64
+%15 = llvm.mlir.addressof @__cotan_cuda_calls.str.5 : !llvm.ptr
+%16 = llvm.alloca %0 x !llvm.struct<"union.anon", (array<32 x ptr>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%17 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%18 = llvm.alloca %0 x !llvm.struct<"struct.allocation", (ptr, i64, i8, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%19 = llvm.alloca %0 x !llvm.struct<"struct.allocation", (ptr, i64, i8, i8, ptr, ptr, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+llvm.store %arg0, %17 {alignment = 8 : i64} : i64, !llvm.ptr
+%20 = llvm.icmp "eq" %arg0, %1 : i64
+%21 = llvm.icmp "eq" %arg3, %arg4 : i64
+%22 = llvm.select %20, %2, %21 : i1, i1
+llvm.cond_br %22, ^bb22(%3 : i1), ^bb1
 ^bb1:
-%21 = llvm.inttoptr %arg3 : i64 to !llvm.ptr
-llvm.intr.lifetime.start %14 : !llvm.ptr
-%22 = llvm.call @cudaPointerGetAttributes(%14, %21) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
-%23 = llvm.icmp "eq" %22, %4 : i32
-llvm.cond_br %23, ^bb3, ^bb2
+%23 = llvm.inttoptr %arg3 : i64 to !llvm.ptr
+llvm.intr.lifetime.start %16 : !llvm.ptr
+%24 = llvm.call @cudaPointerGetAttributes(%16, %23) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+%25 = llvm.icmp "eq" %24, %4 : i32
+llvm.cond_br %25, ^bb3, ^bb2
 ^bb2:
-%24 = llvm.call @cudaGetErrorString(%22) : (i32) -> !llvm.ptr
-%25 = llvm.call @snprintf(%5, %6, %7, %24) vararg(!llvm.func<i32 (ptr, i64, ptr, ...)>) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+%26 = llvm.call @cudaGetErrorString(%24) : (i32) -> !llvm.ptr
+%27 = llvm.call @snprintf(%5, %6, %7, %26) vararg(!llvm.func<i32 (ptr, i64, ptr, ...)>) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
 llvm.call @__cotan_fault(%5) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb3:
-%26 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.intr.lifetime.end %14 : !llvm.ptr
-%27 = llvm.icmp "eq" %26, %4 : i32
-llvm.cond_br %27, ^bb20(%3 : i1), ^bb4
+%28 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.intr.lifetime.end %16 : !llvm.ptr
+%29 = llvm.icmp "eq" %28, %4 : i32
+llvm.cond_br %29, ^bb22(%3 : i1), ^bb4
 ^bb4:
-%28 = llvm.icmp "eq" %arg1, %1 : i64
-llvm.cond_br %28, ^bb7, ^bb5
+%30 = llvm.icmp "eq" %arg1, %1 : i64
+llvm.cond_br %30, ^bb7, ^bb5
 ^bb5:
-%29 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
-%30 = llvm.inttoptr %29 : i64 to !llvm.ptr
-%31 = llvm.call @cudaGetSymbolAddress(%15, %30) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
-%32 = llvm.icmp "eq" %31, %4 : i32
-llvm.cond_br %32, ^bb7, ^bb6
+%31 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> i64
+%32 = llvm.inttoptr %31 : i64 to !llvm.ptr
+%33 = llvm.call @cudaGetSymbolAddress(%17, %32) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+%34 = llvm.icmp "eq" %33, %4 : i32
+llvm.cond_br %34, ^bb7, ^bb6
 ^bb6:
-%33 = llvm.call @cudaGetErrorString(%31) : (i32) -> !llvm.ptr
-%34 = llvm.call @snprintf(%5, %6, %7, %33) vararg(!llvm.func<i32 (ptr, i64, ptr, ...)>) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
+%35 = llvm.call @cudaGetErrorString(%33) : (i32) -> !llvm.ptr
+%36 = llvm.call @snprintf(%5, %6, %7, %35) vararg(!llvm.func<i32 (ptr, i64, ptr, ...)>) {no_unwind} : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> i32
 llvm.call @__cotan_fault(%5) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb7:
-%35 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
-%36 = llvm.sub %arg3, %35 : i64
-%37 = llvm.icmp "ult" %36, %arg1 : i64
-%38 = llvm.xor %arg2, %2 : i1
-%39 = llvm.select %37, %2, %38 : i1, i1
-llvm.cond_br %39, ^bb20(%37 : i1), ^bb8
+%37 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> i64
+%38 = llvm.sub %arg3, %37 : i64
+%39 = llvm.icmp "ult" %38, %arg1 : i64
+%40 = llvm.xor %arg2, %2 : i1
+%41 = llvm.select %39, %2, %40 : i1, i1
+llvm.cond_br %41, ^bb22(%39 : i1), ^bb8
 ^bb8:
-%40 = llvm.call @__cotan_cuda_find_allocation(%21, %16) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> (i1 {llvm.zeroext})
-llvm.cond_br %40, ^bb9, ^bb20(%3 : i1)
+%42 = llvm.call @__cotan_cuda_find_allocation(%23, %18) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> (i1 {llvm.zeroext})
+llvm.cond_br %42, ^bb9, ^bb22(%3 : i1)
 ^bb9:
-llvm.cond_br %28, ^bb10, ^bb12(%arg1 : i64)
+llvm.cond_br %30, ^bb10, ^bb12(%arg1 : i64)
 ^bb10:
-%41 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
-%42 = llvm.inttoptr %41 : i64 to !llvm.ptr
-%43 = llvm.call @__cotan_cuda_find_allocation(%42, %17) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> (i1 {llvm.zeroext})
-llvm.cond_br %43, ^bb11, ^bb12(%arg1 : i64)
+%43 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> i64
+%44 = llvm.inttoptr %43 : i64 to !llvm.ptr
+%45 = llvm.call @__cotan_cuda_find_allocation(%44, %19) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> (i1 {llvm.zeroext})
+llvm.cond_br %45, ^bb11, ^bb12(%arg1 : i64)
 ^bb11:
-%44 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%45 = llvm.ptrtoint %44 : !llvm.ptr to i64
-%46 = llvm.getelementptr inbounds|nuw %17[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i64
-%48 = llvm.add %47, %45 : i64
-%49 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
-%50 = llvm.sub %48, %49 : i64
-%51 = llvm.intr.umin(%50, %9) : (i64, i64) -> i64
-llvm.br ^bb12(%51 : i64)
-^bb12(%52: i64):
-%53 = llvm.add %52, %10 : i64
-%54 = llvm.call @malloc(%53) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
-%55 = llvm.icmp "eq" %54, %11 : !llvm.ptr
-llvm.cond_br %55, ^bb13, ^bb14
+%46 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%47 = llvm.ptrtoint %46 : !llvm.ptr to i64
+%48 = llvm.getelementptr inbounds|nuw %19[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i64
+%50 = llvm.add %49, %47 : i64
+%51 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> i64
+%52 = llvm.sub %50, %51 : i64
+llvm.br ^bb12(%52 : i64)
+^bb12(%53: i64):
+%54 = llvm.lshr %53, %9 : i64
+%55 = llvm.intr.umin(%54, %10) : (i64, i64) -> i64
+%56 = llvm.shl %55, %9 overflow<nsw, nuw> : i64
+%57 = llvm.add %56, %8 overflow<nsw, nuw> : i64
+%58 = llvm.call @malloc(%57) {no_unwind} : (i64) -> (!llvm.ptr {llvm.noalias})
+%59 = llvm.icmp "eq" %58, %11 : !llvm.ptr
+llvm.cond_br %59, ^bb15, ^bb13
 ^bb13:
-llvm.call @__cotan_fault(%13) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.unreachable
+%60 = llvm.icmp "eq" %54, %1 : i64
+llvm.cond_br %60, ^bb21(%3 : i1), ^bb14
 ^bb14:
-%56 = llvm.icmp "eq" %52, %1 : i64
-llvm.cond_br %56, ^bb16, ^bb15
+%61 = llvm.intr.umin(%54, %12) : (i64, i64) -> i64
+%62 = llvm.getelementptr inbounds|nuw %18[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb16(%61, %1, %13 : i64, i64, i8)
 ^bb15:
-%57 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
-%58 = llvm.inttoptr %57 : i64 to !llvm.ptr
-llvm.call @__cotan_cuda_copy(%54, %58, %52) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr, i64) -> ()
-llvm.br ^bb16
-^bb16:
-%59 = llvm.lshr %52, %12 : i64
-%60 = llvm.icmp "eq" %59, %1 : i64
-llvm.cond_br %60, ^bb19(%3 : i1), ^bb17
+llvm.call @__cotan_fault(%15) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
+^bb16(%63: i64, %64: i64, %65: i8):
+%66 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> i64
+%67 = llvm.inttoptr %66 : i64 to !llvm.ptr
+%68 = llvm.getelementptr inbounds|nuw %67[%64] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%69 = llvm.shl %63, %9 overflow<nsw, nuw> : i64
+llvm.call @__cotan_cuda_copy(%58, %68, %69) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr, i64) -> ()
+%70 = llvm.icmp "eq" %63, %1 : i64
+llvm.cond_br %70, ^bb19(%65 : i8), ^bb17
 ^bb17:
-%61 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%62 = llvm.ptrtoint %61 : !llvm.ptr to i64
-%63 = llvm.getelementptr inbounds|nuw %16[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb18(%1, %3 : i64, i1)
-^bb18(%65: i64, %66: i1):
-%67 = llvm.getelementptr inbounds|nuw %54[%65] : (!llvm.ptr, i64) -> !llvm.ptr, i64
-%68 = llvm.load %67 {alignment = 8 : i64} : !llvm.ptr -> i64
-%69 = llvm.sub %68, %62 : i64
-%70 = llvm.icmp "ult" %69, %64 : i64
-%71 = llvm.or %66, %70 : i1
-%72 = llvm.add %65, %10 overflow<nsw, nuw> : i64
-%73 = llvm.icmp "eq" %72, %59 : i64
-llvm.cond_br %73, ^bb19(%71 : i1), ^bb18(%72, %71 : i64, i1)
-^bb19(%74: i1):
-llvm.call @free(%54) {no_unwind} : (!llvm.ptr) -> ()
-llvm.br ^bb20(%74 : i1)
-^bb20(%75: i1):
-llvm.return %75 : i1
+%71 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%72 = llvm.ptrtoint %71 : !llvm.ptr to i64
+%73 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb18(%1, %65 : i64, i8)
+^bb18(%74: i64, %75: i8):
+%76 = llvm.getelementptr inbounds|nuw %58[%74] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%77 = llvm.load %76 {alignment = 8 : i64} : !llvm.ptr -> i64
+%78 = llvm.sub %77, %72 : i64
+%79 = llvm.icmp "ult" %78, %73 : i64
+%80 = llvm.zext %79 : i1 to i8
+%81 = llvm.or %75, %80 : i8
+%82 = llvm.add %74, %14 overflow<nsw, nuw> : i64
+%83 = llvm.icmp "eq" %82, %63 : i64
+llvm.cond_br %83, ^bb19(%81 : i8), ^bb18(%82, %81 : i64, i8)
+^bb19(%84: i8):
+%85 = llvm.add %63, %64 : i64
+%86 = llvm.sub %54, %85 : i64
+%87 = llvm.intr.umin(%86, %12) : (i64, i64) -> i64
+%88 = llvm.icmp "eq" %54, %85 : i64
+llvm.cond_br %88, ^bb20, ^bb16(%87, %85, %84 : i64, i64, i8)
+^bb20:
+%89 = llvm.trunc %84 overflow<nuw> : i8 to i1
+llvm.br ^bb21(%89 : i1)
+^bb21(%90: i1):
+llvm.call @free(%58) {no_unwind} : (!llvm.ptr) -> ()
+llvm.br ^bb22(%90 : i1)
+^bb22(%91: i1):
+llvm.return %91 : i1
 }
 llvm.func @cudaGetSymbolAddress(!llvm.ptr, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @malloc(i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}

@@ -242,9 +242,9 @@ class Influence:
             elif result.type == build.pointer() and then != otherwise and self._only_reads(branch):
                 self._decide(IntegerMember(result), branch, condition, _EITHER)
             elif is_flag_type(result.type) and then != otherwise:
-                follows = [_rises_to(then), _along(_rises_to(otherwise), [False])]
-                if any(follows):
-                    both = (follows[0] or _EITHER) & (follows[1] or _EITHER)
+                sides_rise = [_rises_to(then), _along(_rises_to(otherwise), [False])]
+                if any(sides_rise):
+                    both = (sides_rise[0] or _EITHER) & (sides_rise[1] or _EITHER)
                     self._decide(IntegerMember(result), branch, condition, both or _EITHER)
         for is_then, inside in zip((True, False), sides, strict=True):
             for write, home in inside.items():

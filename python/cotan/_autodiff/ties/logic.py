@@ -113,7 +113,7 @@ def rounding_size(value: ir.Value, model_of: Callable[[ir.Operation], Model]) ->
             if partial is not None:
                 pending.append((op.operands[at], build.value("arith.mulf", [weight, partial])))
                 term = _size(build.value("arith.mulf", list(pending[-1])))
-                total = build.select(*finite(term), build.value("arith.maxnumf", [total, term]), total)
+                total = build.select(finite(term)[0], build.value("arith.maxnumf", [total, term]), total)
     return total
 
 

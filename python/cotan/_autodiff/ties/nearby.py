@@ -14,6 +14,7 @@ from cotan._autodiff.ties import logic
 from cotan._autodiff.ties.influence import (
     Influence,
     IntegerMember,
+    Node,
     function_of,
     has_plain_address,
     is_calculation,
@@ -137,7 +138,8 @@ class Nearby:
 
     def __init__(self, influence: Influence, trials: Trials, conditions: Iterable[ir.Value]) -> None:
         self._influence, self.trials, self._sources = influence, trials, influence.sources
-        needed = reach(map(IntegerMember, conditions), lambda each: influence.origins.get(each, ()))
+        ends: list[Node] = [*map(IntegerMember, conditions)]
+        needed = reach(ends, lambda each: influence.origins.get(each, ()))
         self._needed = dict.fromkeys(each for each in influence.changes if each in needed)
         deciding: dict[ir.Operation, bool] = {}
         for node in self._needed:
@@ -164,10 +166,10 @@ class Nearby:
         writes: dict[ir.OpView, None] = {}
         passes: dict[tuple[ir.Operation, int, tuple[int, ...], int], None] = {}
         for node in self._needed:
-            read = node
+            read = producer(node.value) if isinstance(node, IntegerMember) else node.operation
             if isinstance(node, IntegerMember):
                 self._of(node)
-                read = producer(node.value) if self._influence.origins.get(node) else None
+                read = read if self._influence.origins.get(node) else None
             if read is not None and (isinstance(model_of(read), Load) or is_copy(read.opview)):
                 writes |= dict.fromkeys(self._sources.overlapping(function_of(node), read.opview, is_write=True))
         for member, variable in self._variables.items():

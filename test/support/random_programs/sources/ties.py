@@ -6,6 +6,7 @@ A shortcut means its general side alone. A guard means the side that is taken.
 from support.random_programs.sources.paired import PairedPrinter
 
 KINDS = {"shortcut": (4, 0), "skipped": (3, 0), "eliminated": (1, 0), "guard": (4, 0), "floored": (1, 0)}
+KINDS |= {"annulled": (1, 0)}
 
 # The two sides of the comparison, the value at the tie, and the value elsewhere.
 _SHORTCUTS = [
@@ -86,6 +87,16 @@ class TiePrinter(PairedPrinter):
             with self.loop(row, stop := f"n - 1 - {pivot}"), self.meaning_under(f"for {row} in range({stop}):"):
                 cell = f"x[{pivot} + 1 + {row}]"
                 self.both(cell, f"{cell} - x[{pivot}] * {self.pick(['0.375', 'sin(s)', 'cos(t)'])}")
+
+    def annulled(self, scope):
+        """A product that stops at its first zero."""
+        product, index, tests_factor = self.local(), next(self.names), self.one_in(2)
+        factor = self.pick([f"x[{index}]", f"sin(x[{index}])", f"(x[{index}] - 1)"])
+        self.both(product, self.pick(["1", "cos(s)"]))
+        with self.loop(index, "n"), self.meaning_under(f"for {index} in range(n):"):
+            self.both(product, f"{product} * {factor}")
+            self.leave_if(f"{factor if tests_factor else product} == 0")
+        self.absorb(scope, product)
 
     def floored(self, scope):
         """A length, whose slope at the origin is infinite, loses to a floor or is overwritten."""

@@ -68,7 +68,7 @@ def _at_ties(value: Value) -> set[bool]:
 def _loops_left(branch: Value, position: int) -> list[tuple[set[int], set[int]]]:
     """The blocks and the headers of each loop that an edge leaves, the outermost first."""
     edges, block = blocks.edges_of(branch.function), word.GetInstructionParent(branch)
-    found, within = [], edges
+    found, within = list[tuple[set[int], set[int]]](), edges
     while True:
         loop = blocks.reachable(within.get(block, ()), within)
         loop &= blocks.reachable([block], blocks.reversed_edges(within))
