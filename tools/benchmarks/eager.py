@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Times eager tensors beside PyTorch's, once warm. The two take turns, and each time is the best that was seen."""
 
+import argparse
 import functools
 import itertools
 import sys
@@ -9,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from tensors import best_of_burst
+from tensors import CLOCKS, best_of_burst
 
 import cotan
 
@@ -76,12 +77,15 @@ WORKLOADS = {
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--times", choices=CLOCKS, default="wall", help="the clock")
+    clock = CLOCKS[parser.parse_args().times]
     print("| workload | cotan ms | torch ms | cotan / torch |\n| --- | --- | --- | --- |")
     for name, prepare in WORKLOADS.items():
         steps = [prepare(library) for library in LIBRARIES.values()]
         if not np.allclose(*([step() for _ in range(3)] for step in steps), rtol=1e-4):
             sys.exit(f"{name}: the results differ")
-        ours, theirs = np.min([[best_of_burst(step) for step in steps] for _ in range(ROUNDS)], axis=0)
+        ours, theirs = np.min([[best_of_burst(step, clock) for step in steps] for _ in range(ROUNDS)], axis=0)
         print(f"| {name} | {1e3 * ours:.2f} | {1e3 * theirs:.2f} | {ours / theirs:.2f} |", flush=True)
 
 

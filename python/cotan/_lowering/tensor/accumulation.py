@@ -223,10 +223,10 @@ def update_slices_in_place(function: ir.Operation) -> None:
             continue
         old = nest.inputs[parts[0]]
         read = shaped.producer(old.value)
-        if read is None or read.name != "tensor.extract_slice" or read.operands[0] != whole or read.block != op.block:
+        if read is None or read.name != "tensor.extract_slice" or read.operands[0] != whole:
             continue
         is_same = (old.map, old.value.type) == (output.map, output.value.type) and Slice.of(read) == Slice.of(op)
-        if is_same and _sole_use(old.value):
+        if is_same:
             nest.input_arguments[parts[0]].replace_all_uses_with(nest.output_arguments[0])
             source.operands[len(nest.inputs)] = old.value
 

@@ -32,7 +32,6 @@ from cotan._lowering.tensor.normalize import (
 from cotan._lowering.tensor.repeats import REPEATS, compute_repeats_once
 from cotan._lowering.tensor.strips import mine_strips
 from cotan._lowering.tensor.symbols import LibrarySymbols
-from cotan._lowering.tensor.updates import update_windows_in_place
 from cotan._lowering.tensor_functions import tensor_functions
 from cotan.dialects.structured import nested_ops
 
@@ -82,8 +81,6 @@ def bufferize_tensors(
     functions = tensor_functions(module)
     fresh_results = {symbol_name(function): tensor_results(function) for function in functions}
     for function in functions:
-        if for_cpu:
-            update_windows_in_place(function)
         lower_library_ops(function)
         prepare_bufferization(function)
     _run(module.operation, _BUFFERIZE)
