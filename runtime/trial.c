@@ -32,6 +32,8 @@ struct allocation {
   struct allocation *previous;
   char *memory;
   u64 size;
+  bool outlives; /* the general side took it from the heap, and has not freed it */
+  bool is_paired; /* the side taken has got it too, so that the two can be compared */
 };
 
 struct trial {
@@ -173,14 +175,19 @@ SHARED NO_INLINE void __cotan_trial_copy(struct trial *trial, u8 *target, u8 *so
 }
 
 /* Zeroed memory, aligned to 64 bytes, that lasts as long as the trial. */
-SHARED NO_INLINE void *__cotan_trial_allocate(struct trial *trial, u64 size) {
+SHARED NO_INLINE void *__cotan_trial_allocate(struct trial *trial, u64 size, bool is_on_heap) {
   enum { ROOM = 96 };
+  struct allocation *oldest = NULL;
+  for (struct allocation *each = trial->allocations; is_on_heap && trial->side == TAKEN && each; each = each->previous)
+    if (each->outlives && !each->is_paired && each->size == size) oldest = each;
+  if (oldest) return oldest->is_paired = true, oldest->memory;
   struct allocation *header = calloc(saturating_sum(size, ROOM), 1);
   if (!header) {
     trial->status |= UNSAFE;
     return NULL;
   }
-  *header = (struct allocation){trial->allocations, __builtin_align_down((char *)header + ROOM, 64), size};
+  *header = (struct allocation){trial->allocations, __builtin_align_down((char *)header + ROOM, 64), size,
+                                is_on_heap && trial->side == GENERAL};
   trial->allocations = header;
   return header->memory;
 }
@@ -188,7 +195,11 @@ SHARED NO_INLINE void *__cotan_trial_allocate(struct trial *trial, u64 size) {
 /* Whether a side may free this memory with no lasting effect. */
 SHARED NO_INLINE bool __cotan_trial_owns(struct trial *trial, void *address) {
   for (struct allocation *each = trial->allocations; address && each; each = each->previous)
-    if (each->memory == address) return true;
+    if (each->memory == address) {
+      each->outlives &= trial->side == TAKEN;
+      each->is_paired = false;
+      return true;
+    }
   return !address;
 }
 
@@ -206,20 +217,30 @@ static bool sides_agree(const struct entry *entry, double for_doubles, double fo
   return entry->kind & FLOATS;
 }
 
-/* Frees what the sides allocated. */
+static NO_INLINE void forget(struct entry *entry) {
+  memset(entry->written, 0, sizeof entry->written);
+  entry->kind = entry->irregular = 0;
+}
+
+static NO_INLINE void forget_contents(struct trial *trial, struct allocation *allocation) {
+  for (u64 offset = 0; trial->capacity && offset < allocation->size; offset += 8)
+    forget(find(trial->journal, trial->capacity, (u64)allocation->memory + offset));
+}
+
+/* Frees what the sides allocated. The real run has other addresses for that, which the journal must leave alone. */
 SHARED NO_INLINE void __cotan_trial_release(struct trial *trial) {
   for (struct allocation *each = trial->allocations, *previous; each; each = previous) {
-    for (u64 offset = 0; trial->capacity && offset < each->size; offset += 8) {
-      struct entry *entry = find(trial->journal, trial->capacity, (u64)each->memory + offset);
-      memset(entry->written, 0, sizeof entry->written);
-      entry->kind = entry->irregular = 0;
-    }
+    forget_contents(trial, each);
+    for (u64 i = 0; each->is_paired && i < trial->capacity; i++)
+      if (trial->journal[i].after[TAKEN].bits - (u64)each->memory <= each->size) forget(&trial->journal[i]);
     previous = each->previous;
     free(each);
   }
 }
 
 SHARED NO_INLINE void __cotan_trial_compare(struct trial *trial, double for_doubles, double for_floats) {
+  for (struct allocation *each = trial->allocations; each; each = each->previous)
+    if (!each->is_paired) forget_contents(trial, each);
   for (u64 i = 0; i < trial->capacity; i++) {
     const struct entry *entry = &trial->journal[i];
     if (entry->irregular && entry->kind != SCRATCH) trial->status |= SINGULAR;

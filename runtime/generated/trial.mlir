@@ -1,4 +1,4 @@
-// Generated from trial.c by tools/compile_runtime.py (1194c96b61b1ad5d).
+// Generated from trial.c by tools/compile_runtime.py (f0ae96d28fbbd1a1).
 // Defines __cotan_trial_forget_pages __cotan_trial_load __cotan_trial_store __cotan_trial_copy __cotan_trial_allocate __cotan_trial_owns __cotan_trial_release __cotan_trial_compare __cotan_trial_commit __cotan_trial_note_flags __cotan_usable
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_usable() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<"struct.anon", (i64, array<256 x i64>)> {
@@ -489,228 +489,378 @@ llvm.return
 }
 llvm.func @calloc(i64, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_unwind}
 llvm.func @free(!llvm.ptr {llvm.allocptr}) attributes {no_unwind}
-llvm.func linkonce_odr hidden @__cotan_trial_allocate(%arg0: !llvm.ptr, %arg1: i64) -> !llvm.ptr attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(96 : i64) : i64
-%1 = llvm.mlir.constant(1 : i64) : i64
-%2 = llvm.mlir.zero : !llvm.ptr
-%3 = llvm.mlir.constant(56 : i64) : i64
-%4 = llvm.mlir.constant(-64 : i64) : i64
-%5 = llvm.mlir.constant(8 : i64) : i64
-%6 = llvm.mlir.constant(16 : i64) : i64
-%7 = llvm.mlir.constant(2 : i64) : i64
-%8 = llvm.intr.uadd.sat(%arg1, %0) : (i64, i64) -> i64
-%9 = llvm.call tail @calloc(%8, %1) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
-%10 = llvm.icmp "eq" %9, %2 : !llvm.ptr
-llvm.cond_br %10, ^bb1, ^bb2
+llvm.func linkonce_odr hidden @__cotan_trial_allocate(%arg0: !llvm.ptr, %arg1: i64, %arg2: i1 {llvm.zeroext}) -> !llvm.ptr attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(56 : i64) : i64
+%1 = llvm.mlir.zero : !llvm.ptr
+%2 = llvm.mlir.constant(16 : i64) : i64
+%3 = llvm.mlir.constant(1 : i64) : i64
+%4 = llvm.mlir.constant(false) : i1
+%5 = llvm.mlir.constant(24 : i64) : i64
+%6 = llvm.mlir.constant(25 : i64) : i64
+%7 = llvm.mlir.constant(1 : i8) : i8
+%8 = llvm.mlir.constant(8 : i64) : i64
+%9 = llvm.mlir.constant(96 : i64) : i64
+%10 = llvm.mlir.constant(-64 : i64) : i64
+%11 = llvm.mlir.constant(0 : i8) : i8
+%12 = llvm.mlir.constant(0 : i64) : i64
+%13 = llvm.mlir.constant(7 : i64) : i64
+%14 = llvm.mlir.constant(2 : i64) : i64
+%15 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.cond_br %arg2, ^bb1, ^bb6(%1 : !llvm.ptr)
 ^bb1:
-%11 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
-%12 = llvm.or %11, %7 : i64
-llvm.store %12, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb3(%2 : !llvm.ptr)
-^bb2:
-%13 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%15 = llvm.getelementptr inbounds|nuw %9[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%16 = llvm.intr.ptrmask %15, %4 : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.store %14, %9 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%17 = llvm.getelementptr inbounds|nuw %9[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %16, %17 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%18 = llvm.getelementptr inbounds|nuw %9[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg1, %18 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.store %9, %13 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb3(%16 : !llvm.ptr)
-^bb3(%19: !llvm.ptr):
-llvm.return %19 : !llvm.ptr
+%16 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> i64
+%18 = llvm.icmp "eq" %17, %3 : i64
+%19 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%20 = llvm.icmp "ne" %19, %1 : !llvm.ptr
+%21 = llvm.select %18, %20, %4 : i1, i1
+llvm.cond_br %21, ^bb2(%19, %1 : !llvm.ptr, !llvm.ptr), ^bb6(%1 : !llvm.ptr)
+^bb2(%22: !llvm.ptr, %23: !llvm.ptr):
+%24 = llvm.getelementptr inbounds|nuw %22[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i8
+%26 = llvm.trunc %25 overflow<nuw> : i8 to i1
+llvm.cond_br %26, ^bb3, ^bb5(%23 : !llvm.ptr)
+^bb3:
+%27 = llvm.getelementptr inbounds|nuw %22[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.load %27 {alignment = 1 : i64} : !llvm.ptr -> i8
+%29 = llvm.trunc %28 overflow<nuw> : i8 to i1
+llvm.cond_br %29, ^bb5(%23 : !llvm.ptr), ^bb4
+^bb4:
+%30 = llvm.getelementptr inbounds|nuw %22[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i64
+%32 = llvm.icmp "eq" %31, %arg1 : i64
+%33 = llvm.select %32, %22, %23 : i1, !llvm.ptr
+llvm.br ^bb5(%33 : !llvm.ptr)
+^bb5(%34: !llvm.ptr):
+%35 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%36 = llvm.icmp "ne" %35, %1 : !llvm.ptr
+%37 = llvm.select %18, %36, %4 : i1, i1
+llvm.cond_br %37, ^bb2(%35, %34 : !llvm.ptr, !llvm.ptr), ^bb6(%34 : !llvm.ptr)
+^bb6(%38: !llvm.ptr):
+%39 = llvm.icmp "eq" %38, %1 : !llvm.ptr
+llvm.cond_br %39, ^bb8, ^bb7
+^bb7:
+%40 = llvm.getelementptr inbounds|nuw %38[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %7, %40 {alignment = 1 : i64} : i8, !llvm.ptr
+%41 = llvm.getelementptr inbounds|nuw %38[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb13(%42 : !llvm.ptr)
+^bb8:
+%43 = llvm.intr.uadd.sat(%arg1, %9) : (i64, i64) -> i64
+%44 = llvm.call tail @calloc(%43, %3) {no_unwind} : (i64, i64) -> (!llvm.ptr {llvm.noalias})
+%45 = llvm.icmp "eq" %44, %1 : !llvm.ptr
+llvm.cond_br %45, ^bb9, ^bb10
+^bb9:
+%46 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%47 = llvm.or %46, %14 : i64
+llvm.store %47, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb13(%1 : !llvm.ptr)
+^bb10:
+%48 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%49 = llvm.getelementptr inbounds|nuw %44[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%50 = llvm.intr.ptrmask %49, %10 : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.cond_br %arg2, ^bb11, ^bb12(%11 : i8)
+^bb11:
+%51 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.load %51 {alignment = 8 : i64} : !llvm.ptr -> i64
+%53 = llvm.icmp "eq" %52, %12 : i64
+%54 = llvm.zext %53 : i1 to i8
+llvm.br ^bb12(%54 : i8)
+^bb12(%55: i8):
+llvm.store %48, %44 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%56 = llvm.getelementptr inbounds|nuw %44[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %50, %56 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%57 = llvm.getelementptr inbounds|nuw %44[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %57 {alignment = 8 : i64} : i64, !llvm.ptr
+%58 = llvm.getelementptr inbounds|nuw %44[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %55, %58 {alignment = 8 : i64} : i8, !llvm.ptr
+%59 = llvm.getelementptr inbounds|nuw %44[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%59, %11, %13) <{arg_attrs = [{llvm.align = 1 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %44, %15 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb13(%50 : !llvm.ptr)
+^bb13(%60: !llvm.ptr):
+llvm.return %60 : !llvm.ptr
 }
 llvm.func linkonce_odr hidden @__cotan_trial_owns(%arg0: !llvm.ptr, %arg1: !llvm.ptr) -> (i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.zero : !llvm.ptr
 %1 = llvm.mlir.constant(true) : i1
 %2 = llvm.mlir.constant(56 : i64) : i64
-%3 = llvm.mlir.constant(8 : i64) : i64
-%4 = llvm.freeze %arg1 : !llvm.ptr
-%5 = llvm.icmp "eq" %4, %0 : !llvm.ptr
-llvm.cond_br %5, ^bb4(%1 : i1), ^bb1
+%3 = llvm.mlir.constant(false) : i1
+%4 = llvm.mlir.constant(8 : i64) : i64
+%5 = llvm.mlir.constant(16 : i64) : i64
+%6 = llvm.mlir.constant(1 : i64) : i64
+%7 = llvm.mlir.constant(24 : i64) : i64
+%8 = llvm.mlir.constant(0 : i8) : i8
+%9 = llvm.mlir.constant(25 : i64) : i64
+%10 = llvm.freeze %arg1 : !llvm.ptr
+%11 = llvm.icmp "eq" %10, %0 : !llvm.ptr
+llvm.cond_br %11, ^bb5(%1 : i1), ^bb1
 ^bb1:
-%6 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb2(%6 : !llvm.ptr)
-^bb2(%7: !llvm.ptr):
-%8 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%9 = llvm.icmp "ne" %8, %0 : !llvm.ptr
-llvm.cond_br %9, ^bb3, ^bb4(%9 : i1)
+%12 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb2(%12 : !llvm.ptr)
+^bb2(%13: !llvm.ptr):
+%14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%15 = llvm.icmp "eq" %14, %0 : !llvm.ptr
+llvm.cond_br %15, ^bb5(%3 : i1), ^bb3
 ^bb3:
-%10 = llvm.getelementptr inbounds|nuw %8[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%12 = llvm.icmp "eq" %11, %4 : !llvm.ptr
-llvm.cond_br %12, ^bb4(%9 : i1), ^bb2(%8 : !llvm.ptr)
-^bb4(%13: i1):
-llvm.return %13 : i1
+%16 = llvm.getelementptr inbounds|nuw %14[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%18 = llvm.icmp "eq" %17, %10 : !llvm.ptr
+llvm.cond_br %18, ^bb4, ^bb2(%14 : !llvm.ptr)
+^bb4:
+%19 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> i64
+%21 = llvm.icmp "eq" %20, %6 : i64
+%22 = llvm.getelementptr inbounds|nuw %14[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i8
+%24 = llvm.icmp "ne" %23, %8 : i8
+%25 = llvm.and %21, %24 : i1
+%26 = llvm.zext %25 : i1 to i8
+llvm.store %26, %22 {alignment = 8 : i64} : i8, !llvm.ptr
+%27 = llvm.getelementptr inbounds|nuw %14[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %8, %27 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.br ^bb5(%1 : i1)
+^bb5(%28: i1):
+llvm.return %28 : i1
 }
 llvm.func linkonce_odr hidden @__cotan_trial_release(%arg0: !llvm.ptr) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(56 : i64) : i64
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(40 : i64) : i64
 %3 = llvm.mlir.constant(32 : i64) : i64
-%4 = llvm.mlir.constant(16 : i64) : i64
-%5 = llvm.mlir.constant(0 : i64) : i64
-%6 = llvm.mlir.constant(8 : i64) : i64
-%7 = llvm.mlir.constant(24 : i64) : i64
-%8 = llvm.mlir.constant(0 : i8) : i8
+%4 = llvm.mlir.constant(25 : i64) : i64
+%5 = llvm.mlir.constant(8 : i64) : i64
+%6 = llvm.mlir.constant(16 : i64) : i64
+%7 = llvm.mlir.constant(0 : i64) : i64
+%8 = llvm.mlir.constant(1 : i64) : i64
 %9 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %10 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %11 = llvm.icmp "eq" %10, %1 : !llvm.ptr
-llvm.cond_br %11, ^bb7, ^bb1
+llvm.cond_br %11, ^bb9, ^bb1
 ^bb1:
 %12 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %13 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.br ^bb2(%10 : !llvm.ptr)
 ^bb2(%14: !llvm.ptr):
+llvm.call fastcc tail @__cotan_trial.forget_contents(%arg0, %14) : (!llvm.ptr, !llvm.ptr) -> ()
 %15 = llvm.getelementptr inbounds|nuw %14[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%16 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> i64
-%17 = llvm.icmp "eq" %16, %5 : i64
-llvm.cond_br %17, ^bb6, ^bb3
+%16 = llvm.load %15 {alignment = 1 : i64} : !llvm.ptr -> i8
+%17 = llvm.trunc %16 overflow<nuw> : i8 to i1
+llvm.cond_br %17, ^bb3, ^bb8
 ^bb3:
-%18 = llvm.getelementptr inbounds|nuw %14[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb4(%16, %5 : i64, i64)
-^bb4(%19: i64, %20: i64):
-%21 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%18 = llvm.getelementptr inbounds|nuw %14[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.getelementptr inbounds|nuw %14[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb4(%7 : i64)
+^bb4(%20: i64):
+%21 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> i64
 %22 = llvm.icmp "ult" %20, %21 : i64
-llvm.cond_br %22, ^bb5, ^bb6
+llvm.cond_br %22, ^bb5, ^bb8
 ^bb5:
 %23 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%24 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%25 = llvm.ptrtoint %24 : !llvm.ptr to i64
-%26 = llvm.add %20, %25 : i64
-%27 = llvm.call fastcc tail @__cotan_trial.find(%23, %19, %26) : (!llvm.ptr, i64, i64) -> !llvm.ptr
-%28 = llvm.getelementptr inbounds|nuw %27[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %5, %28 {alignment = 8 : i64} : i64, !llvm.ptr
-%29 = llvm.getelementptr inbounds|nuw %27[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %8, %29 {alignment = 8 : i64} : i8, !llvm.ptr
-%30 = llvm.getelementptr inbounds|nuw %27[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %5, %30 {alignment = 8 : i64} : i64, !llvm.ptr
-%31 = llvm.add %20, %6 : i64
-%32 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> i64
-%33 = llvm.icmp "eq" %32, %5 : i64
-llvm.cond_br %33, ^bb6, ^bb4(%32, %31 : i64, i64)
+%24 = llvm.getelementptr inbounds|nuw %23[%20] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i8, i64, f64)>
+%25 = llvm.getelementptr inbounds|nuw %24[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> i64
+%27 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%28 = llvm.ptrtoint %27 : !llvm.ptr to i64
+%29 = llvm.sub %26, %28 : i64
+%30 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> i64
+%31 = llvm.icmp "ugt" %29, %30 : i64
+llvm.cond_br %31, ^bb7, ^bb6
 ^bb6:
-%34 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail @free(%14) {no_unwind} : (!llvm.ptr) -> ()
-%35 = llvm.icmp "eq" %34, %1 : !llvm.ptr
-llvm.cond_br %35, ^bb7, ^bb2(%34 : !llvm.ptr)
+llvm.call fastcc tail @__cotan_trial.forget(%24) : (!llvm.ptr) -> ()
+llvm.br ^bb7
 ^bb7:
+%32 = llvm.add %20, %8 : i64
+%33 = llvm.load %15 {alignment = 1 : i64} : !llvm.ptr -> i8
+%34 = llvm.trunc %33 overflow<nuw> : i8 to i1
+llvm.cond_br %34, ^bb4(%32 : i64), ^bb8
+^bb8:
+%35 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @free(%14) {no_unwind} : (!llvm.ptr) -> ()
+%36 = llvm.icmp "eq" %35, %1 : !llvm.ptr
+llvm.cond_br %36, ^bb9, ^bb2(%35 : !llvm.ptr)
+^bb9:
 llvm.return
 }
-llvm.func linkonce_odr hidden @__cotan_trial_compare(%arg0: !llvm.ptr, %arg1: f64, %arg2: f64) attributes {dso_local, no_inline} {
-%0 = llvm.mlir.constant(40 : i64) : i64
+llvm.func internal unnamed_addr fastcc @__cotan_trial.forget_contents(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.nonnull, llvm.readonly}) attributes {dso_local, no_inline, no_unwind} {
+%0 = llvm.mlir.constant(16 : i64) : i64
+%1 = llvm.mlir.constant(40 : i64) : i64
+%2 = llvm.mlir.constant(0 : i64) : i64
+%3 = llvm.mlir.constant(32 : i64) : i64
+%4 = llvm.mlir.constant(8 : i64) : i64
+%5 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%6 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> i64
+%8 = llvm.icmp "eq" %7, %2 : i64
+llvm.cond_br %8, ^bb4, ^bb1
+^bb1:
+%9 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%10 = llvm.getelementptr inbounds|nuw %arg1[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb2(%7, %2 : i64, i64)
+^bb2(%11: i64, %12: i64):
+%13 = llvm.load %5 {alignment = 8 : i64} : !llvm.ptr -> i64
+%14 = llvm.icmp "ult" %12, %13 : i64
+llvm.cond_br %14, ^bb3, ^bb4
+^bb3:
+%15 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%16 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%17 = llvm.ptrtoint %16 : !llvm.ptr to i64
+%18 = llvm.add %12, %17 : i64
+%19 = llvm.call fastcc tail @__cotan_trial.find(%15, %11, %18) : (!llvm.ptr, i64, i64) -> !llvm.ptr
+llvm.call fastcc tail @__cotan_trial.forget(%19) : (!llvm.ptr) -> ()
+%20 = llvm.add %12, %4 : i64
+%21 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> i64
+%22 = llvm.icmp "eq" %21, %2 : i64
+llvm.cond_br %22, ^bb4, ^bb2(%21, %20 : i64, i64)
+^bb4:
+llvm.return
+}
+llvm.func internal unnamed_addr fastcc @__cotan_trial.forget(%arg0: !llvm.ptr {llvm.writeonly}) attributes {dso_local, no_inline, no_unwind} {
+%0 = llvm.mlir.constant(24 : i64) : i64
 %1 = llvm.mlir.constant(0 : i64) : i64
 %2 = llvm.mlir.constant(32 : i64) : i64
 %3 = llvm.mlir.constant(0 : i8) : i8
-%4 = llvm.mlir.constant(16 : i64) : i64
-%5 = llvm.mlir.constant(1 : i64) : i64
-%6 = llvm.mlir.constant(7 : i64) : i64
-%7 = llvm.mlir.constant(8 : i64) : i64
-%8 = llvm.mlir.constant(48 : i64) : i64
-%9 = llvm.mlir.constant(0.000000e+00 : f64) : f64
-%10 = llvm.mlir.constant(2 : i64) : i64
-%11 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
-%13 = llvm.icmp "eq" %12, %1 : i64
-llvm.cond_br %13, ^bb17, ^bb1
-^bb1:
-%14 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%4 = llvm.mlir.constant(40 : i64) : i64
+%5 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %1, %5 {alignment = 8 : i64} : i64, !llvm.ptr
+%6 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %3, %6 {alignment = 8 : i64} : i8, !llvm.ptr
+%7 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %1, %7 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.return
+}
+llvm.func linkonce_odr hidden @__cotan_trial_compare(%arg0: !llvm.ptr, %arg1: f64, %arg2: f64) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(56 : i64) : i64
+%1 = llvm.mlir.zero : !llvm.ptr
+%2 = llvm.mlir.constant(25 : i64) : i64
+%3 = llvm.mlir.constant(40 : i64) : i64
+%4 = llvm.mlir.constant(0 : i64) : i64
+%5 = llvm.mlir.constant(32 : i64) : i64
+%6 = llvm.mlir.constant(0 : i8) : i8
+%7 = llvm.mlir.constant(16 : i64) : i64
+%8 = llvm.mlir.constant(1 : i64) : i64
+%9 = llvm.mlir.constant(7 : i64) : i64
+%10 = llvm.mlir.constant(8 : i64) : i64
+%11 = llvm.mlir.constant(48 : i64) : i64
+%12 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+%13 = llvm.mlir.constant(2 : i64) : i64
+%14 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb2(%1 : i64)
-^bb2(%16: i64):
-%17 = llvm.getelementptr inbounds|nuw %15[%16] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i8, i64, f64)>
-%18 = llvm.getelementptr inbounds|nuw %17[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> i8
-%20 = llvm.icmp "eq" %19, %3 : i8
-llvm.cond_br %20, ^bb5, ^bb3
-^bb3:
-%21 = llvm.getelementptr inbounds|nuw %17[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%22 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> i64
-%23 = llvm.icmp "eq" %22, %4 : i64
-llvm.cond_br %23, ^bb5, ^bb4
+%16 = llvm.icmp "eq" %15, %1 : !llvm.ptr
+llvm.cond_br %16, ^bb1, ^bb3(%15 : !llvm.ptr)
+^bb1:
+%17 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> i64
+%19 = llvm.icmp "eq" %18, %4 : i64
+llvm.cond_br %19, ^bb21, ^bb2
+^bb2:
+%20 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb6(%4 : i64)
+^bb3(%22: !llvm.ptr):
+%23 = llvm.getelementptr inbounds|nuw %22[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.load %23 {alignment = 1 : i64} : !llvm.ptr -> i8
+%25 = llvm.trunc %24 overflow<nuw> : i8 to i1
+llvm.cond_br %25, ^bb5, ^bb4
 ^bb4:
-%24 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
-%25 = llvm.or %24, %5 : i64
-llvm.store %25, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.call fastcc tail @__cotan_trial.forget_contents(%arg0, %22) : (!llvm.ptr, !llvm.ptr) -> ()
 llvm.br ^bb5
 ^bb5:
-%26 = llvm.getelementptr inbounds|nuw %17[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
-%28 = llvm.and %27, %6 : i64
-%29 = llvm.icmp "eq" %28, %1 : i64
-llvm.cond_br %29, ^bb16, ^bb6
-^bb6:
-%30 = llvm.getelementptr inbounds|nuw %17[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%31 = llvm.getelementptr inbounds|nuw %17[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%32 = llvm.getelementptr inbounds|nuw %17[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> f64
-%34 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i64
-%35 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i64
-%36 = llvm.icmp "eq" %34, %35 : i64
-llvm.cond_br %36, ^bb14, ^bb7
+%26 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%27 = llvm.icmp "eq" %26, %1 : !llvm.ptr
+llvm.cond_br %27, ^bb1, ^bb3(%26 : !llvm.ptr)
+^bb6(%28: i64):
+%29 = llvm.getelementptr inbounds|nuw %21[%28] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.entry", (i64, array<2 x struct<"union.anon", (i64)>>, array<8 x i8>, i8, i64, f64)>
+%30 = llvm.getelementptr inbounds|nuw %29[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i8
+%32 = llvm.icmp "eq" %31, %6 : i8
+llvm.cond_br %32, ^bb9, ^bb7
 ^bb7:
-%37 = llvm.and %27, %5 : i64
-%38 = llvm.icmp "eq" %37, %1 : i64
-llvm.cond_br %38, ^bb9, ^bb8
+%33 = llvm.getelementptr inbounds|nuw %29[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%34 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> i64
+%35 = llvm.icmp "eq" %34, %7 : i64
+llvm.cond_br %35, ^bb9, ^bb8
 ^bb8:
-%39 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> f64
-%40 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> f64
-%41 = llvm.fsub %39, %40 : f64
-%42 = llvm.intr.fabs(%41) : (f64) -> f64
-%43 = llvm.intr.fabs(%40) : (f64) -> f64
-%44 = llvm.fadd %33, %43 : f64
-%45 = llvm.fmul %arg1, %44 : f64
-%46 = llvm.fsub %42, %45 : f64
-%47 = llvm.fcmp "ugt" %46, %9 : f64
-llvm.cond_br %47, ^bb9, ^bb14
+%36 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%37 = llvm.or %36, %8 : i64
+llvm.store %37, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb9
 ^bb9:
-llvm.br ^bb10(%1 : i64)
-^bb10(%48: i64):
-%49 = llvm.getelementptr inbounds|nuw %30[%48] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%50 = llvm.load %49 {alignment = 4 : i64} : !llvm.ptr -> i32
-%51 = llvm.getelementptr inbounds|nuw %31[%48] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%52 = llvm.load %51 {alignment = 4 : i64} : !llvm.ptr -> i32
-%53 = llvm.icmp "eq" %50, %52 : i32
-llvm.cond_br %53, ^bb12, ^bb11
+%38 = llvm.getelementptr inbounds|nuw %29[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> i64
+%40 = llvm.and %39, %9 : i64
+%41 = llvm.icmp "eq" %40, %4 : i64
+llvm.cond_br %41, ^bb20, ^bb10
+^bb10:
+%42 = llvm.getelementptr inbounds|nuw %29[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.getelementptr inbounds|nuw %29[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.getelementptr inbounds|nuw %29[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> f64
+%46 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%47 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i64
+%48 = llvm.icmp "eq" %46, %47 : i64
+llvm.cond_br %48, ^bb18, ^bb11
 ^bb11:
-%54 = llvm.getelementptr inbounds|nuw %30[%48] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-%55 = llvm.load %54 {alignment = 4 : i64} : !llvm.ptr -> f32
-%56 = llvm.fpext %55 : f32 to f64
-%57 = llvm.getelementptr inbounds|nuw %31[%48] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-%58 = llvm.load %57 {alignment = 4 : i64} : !llvm.ptr -> f32
-%59 = llvm.fpext %58 : f32 to f64
-%60 = llvm.fsub %56, %59 : f64
-%61 = llvm.intr.fabs(%60) : (f64) -> f64
-%62 = llvm.intr.fabs(%59) : (f64) -> f64
-%63 = llvm.fadd %33, %62 : f64
-%64 = llvm.fmul %arg2, %63 : f64
-%65 = llvm.fsub %61, %64 : f64
-%66 = llvm.fcmp "ugt" %65, %9 : f64
-llvm.cond_br %66, ^bb15(%4 : i64), ^bb12
+%49 = llvm.and %39, %8 : i64
+%50 = llvm.icmp "eq" %49, %4 : i64
+llvm.cond_br %50, ^bb13, ^bb12
 ^bb12:
-%67 = llvm.add %48, %5 overflow<nsw, nuw> : i64
-%68 = llvm.icmp "eq" %48, %1 : i64
-llvm.cond_br %68, ^bb10(%67 : i64), ^bb13
+%51 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> f64
+%52 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> f64
+%53 = llvm.fsub %51, %52 : f64
+%54 = llvm.intr.fabs(%53) : (f64) -> f64
+%55 = llvm.intr.fabs(%52) : (f64) -> f64
+%56 = llvm.fadd %45, %55 : f64
+%57 = llvm.fmul %arg1, %56 : f64
+%58 = llvm.fsub %54, %57 : f64
+%59 = llvm.fcmp "ugt" %58, %12 : f64
+llvm.cond_br %59, ^bb13, ^bb18
 ^bb13:
-%69 = llvm.and %27, %10 : i64
-%70 = llvm.icmp "eq" %69, %1 : i64
-llvm.cond_br %70, ^bb15(%4 : i64), ^bb14
-^bb14:
-%71 = llvm.and %27, %7 : i64
-%72 = llvm.icmp "eq" %71, %1 : i64
-llvm.cond_br %72, ^bb16, ^bb15(%2 : i64)
-^bb15(%73: i64):
-%74 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
-%75 = llvm.or %74, %73 : i64
-llvm.store %75, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb16
+llvm.br ^bb14(%4 : i64)
+^bb14(%60: i64):
+%61 = llvm.getelementptr inbounds|nuw %42[%60] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%62 = llvm.load %61 {alignment = 4 : i64} : !llvm.ptr -> i32
+%63 = llvm.getelementptr inbounds|nuw %43[%60] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%64 = llvm.load %63 {alignment = 4 : i64} : !llvm.ptr -> i32
+%65 = llvm.icmp "eq" %62, %64 : i32
+llvm.cond_br %65, ^bb16, ^bb15
+^bb15:
+%66 = llvm.getelementptr inbounds|nuw %42[%60] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%67 = llvm.load %66 {alignment = 4 : i64} : !llvm.ptr -> f32
+%68 = llvm.fpext %67 : f32 to f64
+%69 = llvm.getelementptr inbounds|nuw %43[%60] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+%70 = llvm.load %69 {alignment = 4 : i64} : !llvm.ptr -> f32
+%71 = llvm.fpext %70 : f32 to f64
+%72 = llvm.fsub %68, %71 : f64
+%73 = llvm.intr.fabs(%72) : (f64) -> f64
+%74 = llvm.intr.fabs(%71) : (f64) -> f64
+%75 = llvm.fadd %45, %74 : f64
+%76 = llvm.fmul %arg2, %75 : f64
+%77 = llvm.fsub %73, %76 : f64
+%78 = llvm.fcmp "ugt" %77, %12 : f64
+llvm.cond_br %78, ^bb19(%7 : i64), ^bb16
 ^bb16:
-%76 = llvm.add %16, %5 overflow<nuw> : i64
-%77 = llvm.icmp "eq" %76, %12 : i64
-llvm.cond_br %77, ^bb17, ^bb2(%76 : i64)
+%79 = llvm.add %60, %8 overflow<nsw, nuw> : i64
+%80 = llvm.icmp "eq" %60, %4 : i64
+llvm.cond_br %80, ^bb14(%79 : i64), ^bb17
 ^bb17:
+%81 = llvm.and %39, %13 : i64
+%82 = llvm.icmp "eq" %81, %4 : i64
+llvm.cond_br %82, ^bb19(%7 : i64), ^bb18
+^bb18:
+%83 = llvm.and %39, %10 : i64
+%84 = llvm.icmp "eq" %83, %4 : i64
+llvm.cond_br %84, ^bb20, ^bb19(%5 : i64)
+^bb19(%85: i64):
+%86 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i64
+%87 = llvm.or %86, %85 : i64
+llvm.store %87, %arg0 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb20
+^bb20:
+%88 = llvm.add %28, %8 overflow<nuw> : i64
+%89 = llvm.icmp "eq" %88, %18 : i64
+llvm.cond_br %89, ^bb21, ^bb6(%88 : i64)
+^bb21:
 llvm.return
 }
 llvm.func linkonce_odr hidden @__cotan_trial_commit(%arg0: i64, %arg1: i64) attributes {dso_local, no_inline} {

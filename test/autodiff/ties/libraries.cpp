@@ -10,6 +10,7 @@
 #include <boost/math/special_functions/gamma.hpp>
 #include <cmath>
 #include <complex>
+#include <vector>
 
 static double scalars(double *x) {
   std::complex<double> power = std::pow(std::complex<double>(x[2], x[0]), 2.5);
@@ -22,6 +23,25 @@ static volatile int four = 4;
 static double searched(double *x) {
   int n = four;
   return std::all_of(x, x + n, [](double each) { return each == 0; }) ? 0 : x[0] + sin(x[3]);
+}
+
+// Each side gives memory of its own.
+__attribute__((noinline)) static std::vector<double> scaled(const double *x, int n, double factor) {
+  if (factor == 0) return std::vector<double>(n);
+  std::vector<double> result(x, x + n);
+  for (double &each : result) each *= factor;
+  return result;
+}
+__attribute__((noinline)) static double *sines(int n, double x) {
+  if (x == 0) return (double *)calloc(n, sizeof x);
+  double *result = (double *)malloc(n * sizeof x);
+  for (int i = 0; i < n; i++) result[i] = sin(i * x);
+  return result;
+}
+static double allocated(double *x) {
+  double *some = sines(four, x[1]), sum = scaled(x, four, x[0])[2] + some[3];
+  free(some);
+  return sum;
 }
 
 // Solves a system of two equations by a reflection.
@@ -44,6 +64,7 @@ static double rotation(double x) {
 int main(int count, char **) {
   SMOOTH(scalars, (0, 1, 3, 3));
   SMOOTH(searched, (0));
+  SMOOTH(allocated, (0, 0, 3));
   SMOOTH(reflected, (0, 2, 4));
   expect("rotation", "adjoint", 0, __enzyme_autodiff((void *)rotation, count > 1 ? 0.0 : 1.0), 1);
   return failures;

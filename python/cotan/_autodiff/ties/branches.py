@@ -75,6 +75,7 @@ class TiedBranch:
             run.silenced = None
             self.runs_both = not (run.writes or site.is_two_way or site.taken_side_writes)
             self.runs_both &= all(_is_plain(each.type) or each.type == build.pointer() for each in results)
+            self.runs_both &= not (trials.allocates and build.pointer() in [each.type for each in results])
             self.runs_both &= bool(results) and not any(map(self._carries_floats, results))
             if self.runs_both:
                 self.returned = [each.result_number for each in results if logic.is_real(each.type)]
@@ -142,8 +143,8 @@ class TiedBranch:
         run = self._run
         if run.uses_memory:
             tolerances = (build.constant(ir.F64Type.get(), logic.TOLERANCES[size]) for size in (8, 4))
-            run.runtime("release")
             run.runtime("compare", *tolerances)
+            run.runtime("release")
         status = run.get(TrialField.STATUS)
         is_stopped, differs = has_any(status, Status.UNDECIDED), has_any(status, Status.DIFFERS)
         # Where all that the compared value feeds differs, the function jumps, and the side taken stands.

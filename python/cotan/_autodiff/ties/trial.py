@@ -100,6 +100,8 @@ class Trials:
         """Whether a run has stored something on which the sides need not agree, and that the journal must put right."""
         self.uncompared: dict[ir.OpView, None] = {}
         """The stores of floats among those."""
+        self.allocates = False
+        """Whether a run takes memory from the heap, which a side may then give as its result."""
         self.tie_numbers = count()
         self._names = (name for each in count() if (name := f"cotan.trial.{each}") not in taken_names)
         self._callees: dict[tuple[str, Scratch], ir.OpView] = {}
@@ -392,7 +394,8 @@ class TrialRun:
         for each in model.size_factors(op) or ():
             factor = number(each) if isinstance(each, int) else build.to_integer(copies[each], build.i64())
             size = build.value("arith.muli", [size, factor])
-        return self.runtime("allocate", size, result=build.pointer())[0]
+        self._trials.allocates |= not model.on_stack
+        return self.runtime("allocate", size, logic.truth(not model.on_stack), result=build.pointer())[0]
 
     def _access(self, op: ir.OpView, operands: list[ir.Value], model: Model) -> list[ir.Value] | None:
         if any(
