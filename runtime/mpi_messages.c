@@ -9,7 +9,8 @@
 #include "mpi_calls.h"
 
 #define ACROSS_STEPS                                                                                                   \
-  "this receive starts and completes in different steps of a checkpointed loop; complete it within the step"
+  "this receive starts and completes in different steps of a checkpointed loop, which allocates its buffer; allocate "  \
+  "that before the loop"
 
 #define ONE_END                                                                                                        \
   "the other end of this message, or of an earlier one, seems to be outside a derivative or in an inactive function; " \
@@ -37,7 +38,8 @@ struct request {
   u64 serial; /* names it in a log, where handles are of no use */
   u64 order;  /* of its latest start */
   bool is_send, is_persistent, is_active, has_status, is_numbered, has_derivative, is_alone;
-  int peer, tag;
+  bool is_repeated; /* whether it was last started by a step that ran again */
+  int peer, tag, width;
   const char *where;
   status status;
   struct envelope envelope;
@@ -227,6 +229,7 @@ static NO_INLINE struct request describe(struct call *call, enum side side) {
   request.data = __cotan_mpi_describe(call, side, buffer, 1, -1);
   request.has_derivative = call->derivative;
   request.where = state.where;
+  request.is_repeated = !IS_LIVE;
   if (IS_LIVE) request.order = request.serial = ++state.request_count;
   /* A send that does not block may read its buffer after later receives, unless it is tiny. */
   bool blocks = call->kind <= RSEND || call->kind >= SENDRECV;
@@ -260,7 +263,8 @@ static void give_statuses(struct call *call, const void *statuses, int count) {
 static NO_INLINE void add_request(struct call *call, struct request request) {
   logged(request.serial);
   if (!IS_LIVE && request.is_send && !request.is_persistent) return;
-  __cotan_mpi_keep(&request.data, call->derivative ? call->derivative->width : 0, NULL, &request.memory);
+  request.width = call->derivative ? call->derivative->width : 0;
+  __cotan_mpi_keep(&request.data, request.width, NULL, &request.memory);
   struct request *kept = __cotan_mpi_allocate(&request.memory, sizeof request);
   request.next = state.requests;
   *(state.requests = kept) = request;
@@ -274,15 +278,50 @@ static NO_INLINE struct request *find_request(handle handle) {
                     "differentiated function");
 }
 
-/* In a live call, logs which request this is. In a repeated one, finds it. */
+/* What a step needs of a receive that an earlier one started, since it may run again without that. */
+static NO_INLINE void log_receive(struct request *receive) {
+  int width = receive->data.shadows ? receive->width : 0;
+  logged(receive->peer), logged(receive->has_derivative), logged(receive->data), logged(width);
+  struct data *data = &receive->data;
+  if (!IS_LIVE) {
+    receive->width = width;
+    data->shadows = width ? scratch(width * sizeof(char *)) : NULL;
+    if (!data->floats.is_lasting) data->floats.runs = scratch(data->floats.count * sizeof(struct run));
+  }
+  __cotan_mpi_logged(data->shadows, width * sizeof(char *));
+  if (!data->floats.is_lasting) __cotan_mpi_logged(data->floats.runs, data->floats.count * sizeof(struct run));
+}
+
+static struct request *with_serial(u64 serial) {
+  for (int is_retired = 0; is_retired < 2; is_retired++)
+    for (struct request *request = is_retired ? state.retired : state.requests; request; request = request->next)
+      if (request->serial == serial) return request;
+  return NULL;
+}
+
+/* In a live call, logs which request this is. In a repeated one, finds it. A call in nested loops does both, and then
+ * logs the request as it is now, since its buffer may have moved. */
 static NO_INLINE struct request *logged_request(struct request *request) {
   u64 serial = request ? request->serial : 0;
   logged(serial);
-  if (IS_LIVE || !serial) return request;
-  for (int is_retired = 0; is_retired < 2; is_retired++)
-    for (request = is_retired ? state.retired : state.requests; request; request = request->next)
-      if (request->serial == serial) return request;
-  __cotan_mpi_fault(ACROSS_STEPS);
+  if (!serial) return NULL;
+  const char *replayed = state.replayed;
+  bool is_logging = state.is_logging, is_copied;
+  if (replayed) {
+    struct request *copy = scratch(sizeof *copy);
+    state.is_logging = false;
+    logged(is_copied);
+    if (is_copied) log_receive(copy);
+    request = with_serial(serial) ?: is_copied ? copy : NULL;
+    require(request, ACROSS_STEPS);
+    replayed = state.replayed;
+  }
+  state.replayed = NULL, state.is_logging = is_logging;
+  is_copied = request->has_derivative && !request->is_persistent;
+  logged(is_copied);
+  if (is_copied) log_receive(request);
+  state.replayed = replayed;
+  return request;
 }
 
 /* A checkpointed loop may run again after the program has freed the persistent requests that it starts. */
@@ -297,7 +336,8 @@ static NO_INLINE void remove_request(struct request *request) {
 }
 
 static bool is_awaited(struct request *request) {
-  return request->is_active && !request->is_send && request->data.has_derivatives && request->peer != MPI_PROC_NULL;
+  return request->is_active && !request->is_repeated && !request->is_send && request->data.has_derivatives &&
+         request->peer != MPI_PROC_NULL;
 }
 
 static int start_persistent(struct call *call, int count) {
@@ -305,6 +345,7 @@ static int start_persistent(struct call *call, int count) {
   for (int i = 0; i < count && !error; i++) {
     struct request *request = logged_request(IS_LIVE ? find_request(request_at(call, i)) : NULL);
     request->is_active = true;
+    request->is_repeated = !IS_LIVE;
     request->has_status = request->is_numbered = false;
     if (request->is_send) start_send(call->derivative, request);
     if (!IS_LIVE) continue;
@@ -463,13 +504,16 @@ NO_INLINE int __cotan_mpi_complete(struct call *call) {
   return error;
 }
 
+/* Also forgets the receives that repeated steps have left for later ones. */
 NO_INLINE void __cotan_mpi_require_completed(void) {
-  for (struct request *request = state.requests; request; request = request->next)
+  for (struct request *request = state.requests, *next; request; request = next) {
+    next = request->next;
     if (is_awaited(request)) {
       state.where = request->where;
-      __cotan_mpi_fault("this receive is not complete when the function, or a step of a checkpointed loop, ends; wait "
-                        "for it before that");
+      __cotan_mpi_fault("this receive is not complete when the function ends; wait for it before that");
     }
+    if (request->is_repeated && !request->is_persistent) remove_request(request);
+  }
 }
 
 /* A letter of one split stage may be for an earlier stage of the peer's, so only the last waits for them. After that, the

@@ -1,4 +1,4 @@
-// Generated from mpi_messages.c by tools/compile_runtime.py (531154237f803260).
+// Generated from mpi_messages.c by tools/compile_runtime.py (b0b0f99b4fb3ef01).
 // Defines __cotan_mpi_reverse_message __cotan_mpi_point_to_point __cotan_mpi_complete __cotan_mpi_require_completed __cotan_mpi_flush
 #alias_scope_domain = #llvm.alias_scope_domain<id = distinct[0]<>, description = "header_of">
 #alias_scope_domain1 = #llvm.alias_scope_domain<id = distinct[1]<>, description = "header_of">
@@ -22,7 +22,7 @@ llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str("a chec
 llvm.mlir.global extern_weak @ompi_mpi_comm_world() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
 llvm.mlir.global extern_weak @ompi_request_null() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str.1("a send of floats cannot be cancelled within a derivative\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str.2("this receive is not complete when the function, or a step of a checkpointed loop, ends; wait for it before that\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str.2("this receive is not complete when the function ends; wait for it before that\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str.3("the other end of this message, or of an earlier one, seems to be outside a derivative or in an inactive function; have both ends inside a derivative, or both outside\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global extern_weak @ompi_mpi_byte() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str.4("the derivatives of this message exceed 2 GiB; send it in parts\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -58,7 +58,7 @@ llvm.mlir.global internal unnamed_addr constant @__cotan_mpi_messages.with_a_req
 %26 = llvm.insertvalue %0, %25[14] : !llvm.array<15 x ptr> 
 llvm.return %26 : !llvm.array<15 x ptr>
 }
-llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str.7("this receive starts and completes in different steps of a checkpointed loop; complete it within the step\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
+llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str.7("this receive starts and completes in different steps of a checkpointed loop, which allocates its buffer; allocate that before the loop\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str.8("the other end of this message is not in MPI_COMM_WORLD\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str.9("two communicators of the same ranks carry messages with the same tag, and their derivatives could be confused; give them different tags\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_messages.str.10("this request was made outside the derivative, where its buffer has no shadow; make it within the differentiated function\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -381,7 +381,7 @@ llvm.func internal @__cotan_mpi_point_to_point(%arg0: !llvm.ptr) -> i32 attribut
 %12 = llvm.getelementptr inbounds|nuw %6[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %13 = llvm.mlir.zero : !llvm.ptr
 %14 = llvm.mlir.constant(0 : i8) : i8
-%15 = llvm.mlir.constant(256 : i64) : i64
+%15 = llvm.mlir.constant(264 : i64) : i64
 %16 = llvm.mlir.constant(4 : i64) : i64
 %17 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %18 = llvm.mlir.constant(128 : i64) : i64
@@ -390,484 +390,496 @@ llvm.func internal @__cotan_mpi_point_to_point(%arg0: !llvm.ptr) -> i32 attribut
 %21 = llvm.mlir.constant(48 : i64) : i64
 %22 = llvm.mlir.constant(1 : i8) : i8
 %23 = llvm.mlir.constant(50 : i64) : i64
-%24 = llvm.mlir.constant(240 : i64) : i64
-%25 = llvm.mlir.constant(56 : i64) : i64
-%26 = llvm.mlir.constant(-1 : i32) : i32
-%27 = llvm.mlir.constant(-2 : i32) : i32
-%28 = llvm.mlir.addressof @__cotan_mpi_messages.str.6 : !llvm.ptr
-%29 = llvm.mlir.constant(49 : i64) : i64
-%30 = llvm.mlir.constant(8 : i64) : i64
-%31 = llvm.mlir.constant(12 : i32) : i32
-%32 = llvm.mlir.constant(-4 : i32) : i32
-%33 = llvm.mlir.constant(11 : i32) : i32
-%34 = llvm.mlir.constant(4 : i32) : i32
-%35 = llvm.mlir.constant(72 : i64) : i64
-%36 = llvm.mlir.constant(60 : i64) : i64
-%37 = llvm.mlir.constant(96 : i64) : i64
-%38 = llvm.mlir.constant(104 : i64) : i64
-%39 = llvm.mlir.constant(108 : i64) : i64
-%40 = llvm.mlir.constant(120 : i64) : i64
-%41 = llvm.mlir.constant(136 : i64) : i64
-%42 = llvm.mlir.constant(20 : i64) : i64
-%43 = llvm.mlir.addressof @__cotan_mpi_messages.__cotan_mpi_point_to_point.sends : !llvm.ptr
-%44 = llvm.mlir.constant(17 : i32) : i32
-%45 = llvm.mlir.constant(0 : i64) : i64
-%46 = llvm.mlir.constant(52 : i64) : i64
-%47 = llvm.mlir.constant(51 : i64) : i64
-%48 = llvm.getelementptr inbounds|nuw %6[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%49 = llvm.mlir.constant(false) : i1
-%50 = llvm.mlir.constant(2 : i64) : i64
-%51 = llvm.mlir.constant(3 : i64) : i64
-%52 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%53 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%54 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%55 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%56 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%57 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%58 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
-%59 = llvm.add %58, %3 : i32
-%60 = llvm.icmp "ult" %59, %4 : i32
-llvm.cond_br %60, ^bb1, ^bb22
+%24 = llvm.mlir.constant(55 : i64) : i64
+%25 = llvm.mlir.constant(248 : i64) : i64
+%26 = llvm.mlir.constant(56 : i64) : i64
+%27 = llvm.mlir.constant(-1 : i32) : i32
+%28 = llvm.mlir.constant(-2 : i32) : i32
+%29 = llvm.mlir.addressof @__cotan_mpi_messages.str.6 : !llvm.ptr
+%30 = llvm.mlir.constant(49 : i64) : i64
+%31 = llvm.mlir.constant(8 : i64) : i64
+%32 = llvm.mlir.constant(12 : i32) : i32
+%33 = llvm.mlir.constant(-4 : i32) : i32
+%34 = llvm.mlir.constant(11 : i32) : i32
+%35 = llvm.mlir.constant(4 : i32) : i32
+%36 = llvm.mlir.constant(80 : i64) : i64
+%37 = llvm.mlir.constant(60 : i64) : i64
+%38 = llvm.mlir.constant(72 : i64) : i64
+%39 = llvm.mlir.constant(96 : i64) : i64
+%40 = llvm.mlir.constant(104 : i64) : i64
+%41 = llvm.mlir.constant(108 : i64) : i64
+%42 = llvm.mlir.constant(120 : i64) : i64
+%43 = llvm.mlir.constant(136 : i64) : i64
+%44 = llvm.mlir.constant(20 : i64) : i64
+%45 = llvm.mlir.addressof @__cotan_mpi_messages.__cotan_mpi_point_to_point.sends : !llvm.ptr
+%46 = llvm.mlir.constant(17 : i32) : i32
+%47 = llvm.mlir.constant(0 : i64) : i64
+%48 = llvm.mlir.constant(52 : i64) : i64
+%49 = llvm.mlir.constant(51 : i64) : i64
+%50 = llvm.getelementptr inbounds|nuw %6[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.mlir.constant(false) : i1
+%52 = llvm.mlir.constant(2 : i64) : i64
+%53 = llvm.mlir.constant(3 : i64) : i64
+%54 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%55 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i8, i32, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%56 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i8, i32, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%57 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i8, i32, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%58 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%59 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
+%61 = llvm.add %60, %3 : i32
+%62 = llvm.icmp "ult" %61, %4 : i32
+llvm.cond_br %62, ^bb1, ^bb22
 ^bb1:
-%61 = llvm.icmp "eq" %58, %44 : i32
-llvm.cond_br %61, ^bb3(%0 : i32), ^bb2
+%63 = llvm.icmp "eq" %60, %46 : i32
+llvm.cond_br %63, ^bb3(%0 : i32), ^bb2
 ^bb2:
-%62 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%63 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.br ^bb3(%63 : i32)
-^bb3(%64: i32):
-%65 = llvm.icmp "sgt" %64, %9 : i32
-llvm.cond_br %65, ^bb4, ^bb21(%9 : i32)
+%64 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%65 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.br ^bb3(%65 : i32)
+^bb3(%66: i32):
+%67 = llvm.icmp "sgt" %66, %9 : i32
+llvm.cond_br %67, ^bb4, ^bb21(%9 : i32)
 ^bb4:
-%66 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%67 = llvm.icmp "ne" %17, %13 : !llvm.ptr
-%68 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%69 = llvm.icmp "eq" %17, %13 : !llvm.ptr
-%70 = llvm.getelementptr inbounds|nuw %arg0[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%71 = llvm.zext nneg %64 : i32 to i64
-llvm.br ^bb5(%45 : i64)
-^bb5(%72: i64):
-%73 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%74 = llvm.icmp "eq" %73, %13 : !llvm.ptr
-llvm.cond_br %74, ^bb6, ^bb12(%13 : !llvm.ptr)
+%68 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%69 = llvm.icmp "ne" %17, %13 : !llvm.ptr
+%70 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%71 = llvm.icmp "eq" %17, %13 : !llvm.ptr
+%72 = llvm.getelementptr inbounds|nuw %arg0[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%73 = llvm.zext nneg %66 : i32 to i64
+llvm.br ^bb5(%47 : i64)
+^bb5(%74: i64):
+%75 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%76 = llvm.icmp "eq" %75, %13 : !llvm.ptr
+llvm.cond_br %76, ^bb6, ^bb12(%13 : !llvm.ptr)
 ^bb6:
-%75 = llvm.load %66 {alignment = 4 : i64} : !llvm.ptr -> i8
-%76 = llvm.trunc %75 overflow<nuw> : i8 to i1
-%77 = llvm.and %67, %76 : i1
-%78 = llvm.load %68 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.cond_br %77, ^bb7, ^bb8
+%77 = llvm.load %68 {alignment = 4 : i64} : !llvm.ptr -> i8
+%78 = llvm.trunc %77 overflow<nuw> : i8 to i1
+%79 = llvm.and %69, %78 : i1
+%80 = llvm.load %70 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.cond_br %79, ^bb7, ^bb8
 ^bb7:
-%79 = llvm.getelementptr inbounds|nuw %78[%72] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%80 = llvm.load %79 {alignment = 4 : i64} : !llvm.ptr -> i32
-%81 = llvm.call tail @MPI_Request_f2c(%80) : (i32) -> i64
-llvm.br ^bb11(%81 : i64)
-^bb8:
-llvm.cond_br %69, ^bb10, ^bb9
-^bb9:
-%82 = llvm.getelementptr inbounds|nuw %78[%72] : (!llvm.ptr, i64) -> !llvm.ptr, i64
-%83 = llvm.load %82 {alignment = 8 : i64} : !llvm.ptr -> i64
+%81 = llvm.getelementptr inbounds|nuw %80[%74] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%82 = llvm.load %81 {alignment = 4 : i64} : !llvm.ptr -> i32
+%83 = llvm.call tail @MPI_Request_f2c(%82) : (i32) -> i64
 llvm.br ^bb11(%83 : i64)
+^bb8:
+llvm.cond_br %71, ^bb10, ^bb9
+^bb9:
+%84 = llvm.getelementptr inbounds|nuw %80[%74] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%85 = llvm.load %84 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb11(%85 : i64)
 ^bb10:
-%84 = llvm.getelementptr inbounds|nuw %78[%72] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%85 = llvm.load %84 {alignment = 4 : i64} : !llvm.ptr -> i32
-%86 = llvm.zext %85 : i32 to i64
-llvm.br ^bb11(%86 : i64)
-^bb11(%87: i64):
-%88 = llvm.call fastcc tail @__cotan_mpi_messages.find_request(%87) : (i64) -> !llvm.ptr
-llvm.br ^bb12(%88 : !llvm.ptr)
-^bb12(%89: !llvm.ptr):
-%90 = llvm.call fastcc tail @__cotan_mpi_messages.logged_request(%89) : (!llvm.ptr) -> !llvm.ptr
-%91 = llvm.getelementptr inbounds|nuw %90[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %22, %91 {alignment = 2 : i64} : i8, !llvm.ptr
-%92 = llvm.getelementptr inbounds|nuw %90[%46] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %14, %92 {alignment = 4 : i64} : i8, !llvm.ptr
-%93 = llvm.getelementptr inbounds|nuw %90[%47] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %14, %93 {alignment = 1 : i64} : i8, !llvm.ptr
-%94 = llvm.getelementptr inbounds|nuw %90[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%95 = llvm.load %94 {alignment = 8 : i64} : !llvm.ptr -> i8
-%96 = llvm.trunc %95 overflow<nuw> : i8 to i1
-llvm.cond_br %96, ^bb13, ^bb14
+%86 = llvm.getelementptr inbounds|nuw %80[%74] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%87 = llvm.load %86 {alignment = 4 : i64} : !llvm.ptr -> i32
+%88 = llvm.zext %87 : i32 to i64
+llvm.br ^bb11(%88 : i64)
+^bb11(%89: i64):
+%90 = llvm.call fastcc tail @__cotan_mpi_messages.find_request(%89) : (i64) -> !llvm.ptr
+llvm.br ^bb12(%90 : !llvm.ptr)
+^bb12(%91: !llvm.ptr):
+%92 = llvm.call fastcc tail @__cotan_mpi_messages.logged_request(%91) : (!llvm.ptr) -> !llvm.ptr
+%93 = llvm.getelementptr inbounds|nuw %92[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %22, %93 {alignment = 2 : i64} : i8, !llvm.ptr
+%94 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%95 = llvm.icmp "ne" %94, %13 : !llvm.ptr
+%96 = llvm.getelementptr inbounds|nuw %92[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%97 = llvm.zext %95 : i1 to i8
+llvm.store %97, %96 {alignment = 1 : i64} : i8, !llvm.ptr
+%98 = llvm.getelementptr inbounds|nuw %92[%48] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %14, %98 {alignment = 4 : i64} : i8, !llvm.ptr
+%99 = llvm.getelementptr inbounds|nuw %92[%49] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %14, %99 {alignment = 1 : i64} : i8, !llvm.ptr
+%100 = llvm.getelementptr inbounds|nuw %92[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%101 = llvm.load %100 {alignment = 8 : i64} : !llvm.ptr -> i8
+%102 = llvm.trunc %101 overflow<nuw> : i8 to i1
+llvm.cond_br %102, ^bb13, ^bb14
 ^bb13:
-%97 = llvm.load %70 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call fastcc tail @__cotan_mpi_messages.start_send(%97, %90) : (!llvm.ptr, !llvm.ptr) -> ()
+%103 = llvm.load %72 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call fastcc tail @__cotan_mpi_messages.start_send(%103, %92) : (!llvm.ptr, !llvm.ptr) -> ()
 llvm.br ^bb14
 ^bb14:
-%98 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%99 = llvm.icmp "eq" %98, %13 : !llvm.ptr
-llvm.cond_br %99, ^bb15, ^bb20(%9 : i32)
+%104 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%105 = llvm.icmp "eq" %104, %13 : !llvm.ptr
+llvm.cond_br %105, ^bb15, ^bb20(%9 : i32)
 ^bb15:
-%100 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i64
-%101 = llvm.add %100, %20 : i64
-llvm.store %101, %48 {alignment = 8 : i64} : i64, !llvm.ptr
-%102 = llvm.getelementptr inbounds|nuw %90[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %101, %102 {alignment = 8 : i64} : i64, !llvm.ptr
-%103 = llvm.getelementptr inbounds|nuw %90[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%104 = llvm.call tail @MPI_Start(%103) : (!llvm.ptr {llvm.nonnull}) -> i32
-%105 = llvm.load %103 {alignment = 8 : i64} : !llvm.ptr -> i64
-%106 = llvm.load %66 {alignment = 4 : i64} : !llvm.ptr -> i8
-%107 = llvm.trunc %106 overflow<nuw> : i8 to i1
-%108 = llvm.and %67, %107 : i1
-llvm.cond_br %108, ^bb16, ^bb17
+%106 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> i64
+%107 = llvm.add %106, %20 : i64
+llvm.store %107, %50 {alignment = 8 : i64} : i64, !llvm.ptr
+%108 = llvm.getelementptr inbounds|nuw %92[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %107, %108 {alignment = 8 : i64} : i64, !llvm.ptr
+%109 = llvm.getelementptr inbounds|nuw %92[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%110 = llvm.call tail @MPI_Start(%109) : (!llvm.ptr {llvm.nonnull}) -> i32
+%111 = llvm.load %109 {alignment = 8 : i64} : !llvm.ptr -> i64
+%112 = llvm.load %68 {alignment = 4 : i64} : !llvm.ptr -> i8
+%113 = llvm.trunc %112 overflow<nuw> : i8 to i1
+%114 = llvm.and %69, %113 : i1
+llvm.cond_br %114, ^bb16, ^bb17
 ^bb16:
-%109 = llvm.call tail @MPI_Request_c2f(%105) : (i64) -> i32
-%110 = llvm.load %68 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%111 = llvm.getelementptr inbounds|nuw %110[%72] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-llvm.store %109, %111 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb20(%104 : i32)
+%115 = llvm.call tail @MPI_Request_c2f(%111) : (i64) -> i32
+%116 = llvm.load %70 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%117 = llvm.getelementptr inbounds|nuw %116[%74] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+llvm.store %115, %117 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb20(%110 : i32)
 ^bb17:
-%112 = llvm.load %68 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.cond_br %69, ^bb19, ^bb18
+%118 = llvm.load %70 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.cond_br %71, ^bb19, ^bb18
 ^bb18:
-%113 = llvm.getelementptr inbounds|nuw %112[%72] : (!llvm.ptr, i64) -> !llvm.ptr, i64
-llvm.store %105, %113 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb20(%104 : i32)
+%119 = llvm.getelementptr inbounds|nuw %118[%74] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+llvm.store %111, %119 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb20(%110 : i32)
 ^bb19:
-%114 = llvm.trunc %105 : i64 to i32
-%115 = llvm.getelementptr inbounds|nuw %112[%72] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-llvm.store %114, %115 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb20(%104 : i32)
-^bb20(%116: i32):
-%117 = llvm.add %72, %20 overflow<nsw, nuw> : i64
-%118 = llvm.icmp "ult" %117, %71 : i64
-%119 = llvm.icmp "eq" %116, %9 : i32
-%120 = llvm.select %118, %119, %49 : i1, i1
-llvm.cond_br %120, ^bb5(%117 : i64), ^bb21(%116 : i32)
-^bb21(%121: i32):
-%122 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%123 = llvm.load %122 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%124 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%125 = llvm.load %124 {alignment = 4 : i64} : !llvm.ptr -> i8
-%126 = llvm.trunc %125 overflow<nuw> : i8 to i1
-%127 = llvm.icmp "eq" %17, %13 : !llvm.ptr
-%128 = llvm.or %127, %126 : i1
-%129 = llvm.sext %64 : i32 to i64
-%130 = llvm.select %128, %50, %51 : i1, i64
-%131 = llvm.shl %129, %130 overflow<nsw> : i64
-llvm.call tail @__cotan_mpi_give(%123, %131) : (!llvm.ptr, i64) -> ()
-llvm.br ^bb76(%121 : i32)
+%120 = llvm.trunc %111 : i64 to i32
+%121 = llvm.getelementptr inbounds|nuw %118[%74] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+llvm.store %120, %121 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb20(%110 : i32)
+^bb20(%122: i32):
+%123 = llvm.add %74, %20 overflow<nsw, nuw> : i64
+%124 = llvm.icmp "ult" %123, %73 : i64
+%125 = llvm.icmp "eq" %122, %9 : i32
+%126 = llvm.select %124, %125, %51 : i1, i1
+llvm.cond_br %126, ^bb5(%123 : i64), ^bb21(%122 : i32)
+^bb21(%127: i32):
+%128 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%129 = llvm.load %128 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%130 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%131 = llvm.load %130 {alignment = 4 : i64} : !llvm.ptr -> i8
+%132 = llvm.trunc %131 overflow<nuw> : i8 to i1
+%133 = llvm.icmp "eq" %17, %13 : !llvm.ptr
+%134 = llvm.or %133, %132 : i1
+%135 = llvm.sext %66 : i32 to i64
+%136 = llvm.select %134, %52, %53 : i1, i64
+%137 = llvm.shl %135, %136 overflow<nsw> : i64
+llvm.call tail @__cotan_mpi_give(%129, %137) : (!llvm.ptr, i64) -> ()
+llvm.br ^bb77(%127 : i32)
 ^bb22:
-llvm.switch %58 : i32, ^bb58 [
+llvm.switch %60 : i32, ^bb59 [
 19: ^bb23,
-20: ^bb48
+20: ^bb49
 ]
 ^bb23:
-llvm.intr.lifetime.start %52 : !llvm.ptr
-%132 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%133 = llvm.icmp "eq" %132, %13 : !llvm.ptr
-llvm.cond_br %133, ^bb24, ^bb30(%13 : !llvm.ptr)
+llvm.intr.lifetime.start %54 : !llvm.ptr
+%138 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%139 = llvm.icmp "eq" %138, %13 : !llvm.ptr
+llvm.cond_br %139, ^bb24, ^bb30(%13 : !llvm.ptr)
 ^bb24:
-%134 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%135 = llvm.load %134 {alignment = 4 : i64} : !llvm.ptr -> i8
-%136 = llvm.trunc %135 overflow<nuw> : i8 to i1
-%137 = llvm.icmp "ne" %17, %13 : !llvm.ptr
-%138 = llvm.and %137, %136 : i1
-%139 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%140 = llvm.load %139 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.cond_br %138, ^bb25, ^bb26
+%140 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%141 = llvm.load %140 {alignment = 4 : i64} : !llvm.ptr -> i8
+%142 = llvm.trunc %141 overflow<nuw> : i8 to i1
+%143 = llvm.icmp "ne" %17, %13 : !llvm.ptr
+%144 = llvm.and %143, %142 : i1
+%145 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%146 = llvm.load %145 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.cond_br %144, ^bb25, ^bb26
 ^bb25:
-%141 = llvm.load %140 {alignment = 4 : i64} : !llvm.ptr -> i32
-%142 = llvm.call tail @MPI_Request_f2c(%141) : (i32) -> i64
-llvm.br ^bb29(%142 : i64)
+%147 = llvm.load %146 {alignment = 4 : i64} : !llvm.ptr -> i32
+%148 = llvm.call tail @MPI_Request_f2c(%147) : (i32) -> i64
+llvm.br ^bb29(%148 : i64)
 ^bb26:
-%143 = llvm.icmp "eq" %17, %13 : !llvm.ptr
-llvm.cond_br %143, ^bb28, ^bb27
+%149 = llvm.icmp "eq" %17, %13 : !llvm.ptr
+llvm.cond_br %149, ^bb28, ^bb27
 ^bb27:
-%144 = llvm.load %140 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb29(%144 : i64)
+%150 = llvm.load %146 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb29(%150 : i64)
 ^bb28:
-%145 = llvm.load %140 {alignment = 4 : i64} : !llvm.ptr -> i32
-%146 = llvm.zext %145 : i32 to i64
-llvm.br ^bb29(%146 : i64)
-^bb29(%147: i64):
-%148 = llvm.call fastcc tail @__cotan_mpi_messages.find_request(%147) : (i64) -> !llvm.ptr
-llvm.br ^bb30(%148 : !llvm.ptr)
-^bb30(%149: !llvm.ptr):
-%150 = llvm.icmp "eq" %149, %13 : !llvm.ptr
-llvm.cond_br %150, ^bb36, ^bb31
+%151 = llvm.load %146 {alignment = 4 : i64} : !llvm.ptr -> i32
+%152 = llvm.zext %151 : i32 to i64
+llvm.br ^bb29(%152 : i64)
+^bb29(%153: i64):
+%154 = llvm.call fastcc tail @__cotan_mpi_messages.find_request(%153) : (i64) -> !llvm.ptr
+llvm.br ^bb30(%154 : !llvm.ptr)
+^bb30(%155: !llvm.ptr):
+%156 = llvm.icmp "eq" %155, %13 : !llvm.ptr
+llvm.cond_br %156, ^bb37, ^bb31
 ^bb31:
-%151 = llvm.getelementptr inbounds|nuw %149[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%152 = llvm.load %151 {alignment = 2 : i64} : !llvm.ptr -> i8
-%153 = llvm.trunc %152 overflow<nuw> : i8 to i1
-llvm.cond_br %153, ^bb32, ^bb36
-^bb32:
-%154 = llvm.getelementptr inbounds|nuw %149[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%155 = llvm.load %154 {alignment = 8 : i64} : !llvm.ptr -> i8
-%156 = llvm.trunc %155 overflow<nuw> : i8 to i1
-llvm.cond_br %156, ^bb36, ^bb33
-^bb33:
-%157 = llvm.getelementptr inbounds|nuw %149[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%158 = llvm.load %157 {alignment = 8 : i64} : !llvm.ptr -> i8
+%157 = llvm.getelementptr inbounds|nuw %155[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%158 = llvm.load %157 {alignment = 2 : i64} : !llvm.ptr -> i8
 %159 = llvm.trunc %158 overflow<nuw> : i8 to i1
-llvm.cond_br %159, ^bb34, ^bb36
+llvm.cond_br %159, ^bb32, ^bb37
+^bb32:
+%160 = llvm.getelementptr inbounds|nuw %155[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%161 = llvm.load %160 {alignment = 1 : i64} : !llvm.ptr -> i8
+%162 = llvm.trunc %161 overflow<nuw> : i8 to i1
+llvm.cond_br %162, ^bb37, ^bb33
+^bb33:
+%163 = llvm.getelementptr inbounds|nuw %155[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%164 = llvm.load %163 {alignment = 8 : i64} : !llvm.ptr -> i8
+%165 = llvm.trunc %164 overflow<nuw> : i8 to i1
+llvm.cond_br %165, ^bb37, ^bb34
 ^bb34:
-%160 = llvm.getelementptr inbounds|nuw %149[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%161 = llvm.load %160 {alignment = 8 : i64} : !llvm.ptr -> i32
-%162 = llvm.icmp "eq" %17, %13 : !llvm.ptr
-%163 = llvm.select %162, %26, %27 : i1, i32
-%164 = llvm.icmp "eq" %161, %163 : i32
-llvm.cond_br %164, ^bb36, ^bb35
+%166 = llvm.getelementptr inbounds|nuw %155[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%167 = llvm.load %166 {alignment = 8 : i64} : !llvm.ptr -> i8
+%168 = llvm.trunc %167 overflow<nuw> : i8 to i1
+llvm.cond_br %168, ^bb35, ^bb37
 ^bb35:
-llvm.call tail @__cotan_mpi_fault(%28) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.unreachable
+%169 = llvm.getelementptr inbounds|nuw %155[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%170 = llvm.load %169 {alignment = 8 : i64} : !llvm.ptr -> i32
+%171 = llvm.icmp "eq" %17, %13 : !llvm.ptr
+%172 = llvm.select %171, %27, %28 : i1, i32
+%173 = llvm.icmp "eq" %170, %172 : i32
+llvm.cond_br %173, ^bb37, ^bb36
 ^bb36:
-%165 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%166 = llvm.icmp "eq" %165, %13 : !llvm.ptr
-llvm.cond_br %166, ^bb37, ^bb42(%9 : i32)
+llvm.call tail @__cotan_mpi_fault(%29) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
 ^bb37:
-%167 = llvm.getelementptr inbounds|nuw %149[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%168 = llvm.load %167 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.store %168, %52 {alignment = 8 : i64} : i64, !llvm.ptr
-%169 = llvm.call @MPI_Request_free(%52) : (!llvm.ptr {llvm.nonnull}) -> i32
-%170 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i64
-%171 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%172 = llvm.load %171 {alignment = 4 : i64} : !llvm.ptr -> i8
-%173 = llvm.trunc %172 overflow<nuw> : i8 to i1
-%174 = llvm.icmp "ne" %17, %13 : !llvm.ptr
-%175 = llvm.and %174, %173 : i1
-llvm.cond_br %175, ^bb38, ^bb39
+%174 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%175 = llvm.icmp "eq" %174, %13 : !llvm.ptr
+llvm.cond_br %175, ^bb38, ^bb43(%9 : i32)
 ^bb38:
-%176 = llvm.call @MPI_Request_c2f(%170) : (i64) -> i32
-%177 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%178 = llvm.load %177 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %176, %178 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb42(%169 : i32)
+%176 = llvm.getelementptr inbounds|nuw %155[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%177 = llvm.load %176 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.store %177, %54 {alignment = 8 : i64} : i64, !llvm.ptr
+%178 = llvm.call @MPI_Request_free(%54) : (!llvm.ptr {llvm.nonnull}) -> i32
+%179 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> i64
+%180 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%181 = llvm.load %180 {alignment = 4 : i64} : !llvm.ptr -> i8
+%182 = llvm.trunc %181 overflow<nuw> : i8 to i1
+%183 = llvm.icmp "ne" %17, %13 : !llvm.ptr
+%184 = llvm.and %183, %182 : i1
+llvm.cond_br %184, ^bb39, ^bb40
 ^bb39:
-%179 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%180 = llvm.load %179 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%181 = llvm.icmp "eq" %17, %13 : !llvm.ptr
-llvm.cond_br %181, ^bb41, ^bb40
+%185 = llvm.call @MPI_Request_c2f(%179) : (i64) -> i32
+%186 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%187 = llvm.load %186 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %185, %187 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb43(%178 : i32)
 ^bb40:
-llvm.store %170, %180 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.br ^bb42(%169 : i32)
+%188 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%189 = llvm.load %188 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%190 = llvm.icmp "eq" %17, %13 : !llvm.ptr
+llvm.cond_br %190, ^bb42, ^bb41
 ^bb41:
-%182 = llvm.trunc %170 : i64 to i32
-llvm.store %182, %180 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb42(%169 : i32)
-^bb42(%183: i32):
-llvm.cond_br %150, ^bb44, ^bb43
-^bb43:
-%184 = llvm.getelementptr inbounds|nuw %149[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%185 = llvm.load %184 {alignment = 1 : i64} : !llvm.ptr -> i8
-%186 = llvm.trunc %185 overflow<nuw> : i8 to i1
-llvm.cond_br %186, ^bb45(%149 : !llvm.ptr), ^bb44
+llvm.store %179, %189 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.br ^bb43(%178 : i32)
+^bb42:
+%191 = llvm.trunc %179 : i64 to i32
+llvm.store %191, %189 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb43(%178 : i32)
+^bb43(%192: i32):
+llvm.cond_br %156, ^bb45, ^bb44
 ^bb44:
-llvm.call fastcc @__cotan_mpi_messages.remove_request(%149) : (!llvm.ptr) -> ()
-llvm.br ^bb45(%13 : !llvm.ptr)
-^bb45(%187: !llvm.ptr):
-%188 = llvm.call fastcc @__cotan_mpi_messages.logged_request(%187) : (!llvm.ptr) -> !llvm.ptr
-%189 = llvm.icmp "eq" %188, %13 : !llvm.ptr
-llvm.cond_br %189, ^bb47, ^bb46
-^bb46:
-llvm.call fastcc @__cotan_mpi_messages.remove_request(%188) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb47
+%193 = llvm.getelementptr inbounds|nuw %155[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%194 = llvm.load %193 {alignment = 1 : i64} : !llvm.ptr -> i8
+%195 = llvm.trunc %194 overflow<nuw> : i8 to i1
+llvm.cond_br %195, ^bb46(%155 : !llvm.ptr), ^bb45
+^bb45:
+llvm.call fastcc @__cotan_mpi_messages.remove_request(%155) : (!llvm.ptr) -> ()
+llvm.br ^bb46(%13 : !llvm.ptr)
+^bb46(%196: !llvm.ptr):
+%197 = llvm.call fastcc @__cotan_mpi_messages.logged_request(%196) : (!llvm.ptr) -> !llvm.ptr
+%198 = llvm.icmp "eq" %197, %13 : !llvm.ptr
+llvm.cond_br %198, ^bb48, ^bb47
 ^bb47:
-%190 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%191 = llvm.load %190 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%192 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%193 = llvm.load %192 {alignment = 4 : i64} : !llvm.ptr -> i8
-%194 = llvm.trunc %193 overflow<nuw> : i8 to i1
-%195 = llvm.icmp "eq" %17, %13 : !llvm.ptr
-%196 = llvm.or %195, %194 : i1
-%197 = llvm.select %196, %16, %30 : i1, i64
-llvm.call @__cotan_mpi_give(%191, %197) : (!llvm.ptr, i64) -> ()
-llvm.intr.lifetime.end %52 : !llvm.ptr
-llvm.br ^bb76(%183 : i32)
+llvm.call fastcc @__cotan_mpi_messages.remove_request(%197) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb48
 ^bb48:
-%198 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> i8
-%199 = llvm.trunc %198 overflow<nuw> : i8 to i1
-llvm.cond_br %199, ^bb49, ^bb51
+%199 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%200 = llvm.load %199 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%201 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%202 = llvm.load %201 {alignment = 4 : i64} : !llvm.ptr -> i8
+%203 = llvm.trunc %202 overflow<nuw> : i8 to i1
+%204 = llvm.icmp "eq" %17, %13 : !llvm.ptr
+%205 = llvm.or %204, %203 : i1
+%206 = llvm.select %205, %16, %31 : i1, i64
+llvm.call @__cotan_mpi_give(%200, %206) : (!llvm.ptr, i64) -> ()
+llvm.intr.lifetime.end %54 : !llvm.ptr
+llvm.br ^bb77(%192 : i32)
 ^bb49:
-%200 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%201 = llvm.load %200 {alignment = 8 : i64} : !llvm.ptr -> i32
-%202 = llvm.icmp "eq" %201, %9 : i32
-llvm.cond_br %202, ^bb51, ^bb50
+%207 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> i8
+%208 = llvm.trunc %207 overflow<nuw> : i8 to i1
+llvm.cond_br %208, ^bb50, ^bb52
 ^bb50:
+%209 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%210 = llvm.load %209 {alignment = 8 : i64} : !llvm.ptr -> i32
+%211 = llvm.icmp "eq" %210, %9 : i32
+llvm.cond_br %211, ^bb52, ^bb51
+^bb51:
 llvm.call tail @__cotan_mpi_fault(%10) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb51:
-%203 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%204 = llvm.icmp "eq" %203, %13 : !llvm.ptr
-llvm.cond_br %204, ^bb52, ^bb76(%9 : i32)
 ^bb52:
-"llvm.intr.memset"(%53, %14, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%205 = llvm.getelementptr inbounds|nuw %53[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%206 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%207 = llvm.load %206 {alignment = 4 : i64} : !llvm.ptr -> i8
-%208 = llvm.trunc %207 overflow<nuw> : i8 to i1
-%209 = llvm.icmp "ne" %17, %13 : !llvm.ptr
-%210 = llvm.and %209, %208 : i1
-%211 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%212 = llvm.load %211 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.cond_br %210, ^bb53, ^bb54
+%212 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%213 = llvm.icmp "eq" %212, %13 : !llvm.ptr
+llvm.cond_br %213, ^bb53, ^bb77(%9 : i32)
 ^bb53:
-%213 = llvm.load %212 {alignment = 4 : i64} : !llvm.ptr -> i32
-%214 = llvm.call tail @MPI_Request_f2c(%213) : (i32) -> i64
-llvm.br ^bb57(%214 : i64)
+"llvm.intr.memset"(%55, %14, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%214 = llvm.getelementptr inbounds|nuw %55[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%215 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%216 = llvm.load %215 {alignment = 4 : i64} : !llvm.ptr -> i8
+%217 = llvm.trunc %216 overflow<nuw> : i8 to i1
+%218 = llvm.icmp "ne" %17, %13 : !llvm.ptr
+%219 = llvm.and %218, %217 : i1
+%220 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%221 = llvm.load %220 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.cond_br %219, ^bb54, ^bb55
 ^bb54:
-%215 = llvm.icmp "eq" %17, %13 : !llvm.ptr
-llvm.cond_br %215, ^bb56, ^bb55
+%222 = llvm.load %221 {alignment = 4 : i64} : !llvm.ptr -> i32
+%223 = llvm.call tail @MPI_Request_f2c(%222) : (i32) -> i64
+llvm.br ^bb58(%223 : i64)
 ^bb55:
-%216 = llvm.load %212 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb57(%216 : i64)
+%224 = llvm.icmp "eq" %17, %13 : !llvm.ptr
+llvm.cond_br %224, ^bb57, ^bb56
 ^bb56:
-%217 = llvm.load %212 {alignment = 4 : i64} : !llvm.ptr -> i32
-%218 = llvm.zext %217 : i32 to i64
-llvm.br ^bb57(%218 : i64)
-^bb57(%219: i64):
-llvm.store %219, %205 {alignment = 8 : i64} : i64, !llvm.ptr
-%220 = llvm.getelementptr inbounds|nuw %53[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %20, %220 {alignment = 8 : i64} : i64, !llvm.ptr
-%221 = llvm.getelementptr inbounds|nuw %53[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %22, %221 {alignment = 8 : i64} : i8, !llvm.ptr
-%222 = llvm.getelementptr inbounds|nuw %53[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %22, %222 {alignment = 2 : i64} : i8, !llvm.ptr
-llvm.call fastcc tail @__cotan_mpi_messages.add_request(%arg0, %53) : (!llvm.ptr, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
-llvm.br ^bb76(%9 : i32)
-^bb58:
-%223 = llvm.icmp "ne" %58, %31 : i32
-%224 = llvm.add %58, %32 : i32
-%225 = llvm.icmp "ult" %224, %33 : i32
-%226 = llvm.and %223, %225 : i1
-llvm.cond_br %226, ^bb59, ^bb60
+%225 = llvm.load %221 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb58(%225 : i64)
+^bb57:
+%226 = llvm.load %221 {alignment = 4 : i64} : !llvm.ptr -> i32
+%227 = llvm.zext %226 : i32 to i64
+llvm.br ^bb58(%227 : i64)
+^bb58(%228: i64):
+llvm.store %228, %214 {alignment = 8 : i64} : i64, !llvm.ptr
+%229 = llvm.getelementptr inbounds|nuw %55[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %20, %229 {alignment = 8 : i64} : i64, !llvm.ptr
+%230 = llvm.getelementptr inbounds|nuw %55[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %22, %230 {alignment = 8 : i64} : i8, !llvm.ptr
+%231 = llvm.getelementptr inbounds|nuw %55[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %22, %231 {alignment = 2 : i64} : i8, !llvm.ptr
+llvm.call fastcc tail @__cotan_mpi_messages.add_request(%arg0, %55) : (!llvm.ptr, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i8, i32, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
+llvm.br ^bb77(%9 : i32)
 ^bb59:
-%227 = llvm.call fastcc tail @__cotan_mpi_messages.with_a_request(%arg0) : (!llvm.ptr) -> i32
-llvm.br ^bb76(%227 : i32)
+%232 = llvm.icmp "ne" %60, %32 : i32
+%233 = llvm.add %60, %33 : i32
+%234 = llvm.icmp "ult" %233, %34 : i32
+%235 = llvm.and %232, %234 : i1
+llvm.cond_br %235, ^bb60, ^bb61
 ^bb60:
-llvm.cond_br %223, ^bb61, ^bb62
+%236 = llvm.call fastcc tail @__cotan_mpi_messages.with_a_request(%arg0) : (!llvm.ptr) -> i32
+llvm.br ^bb77(%236 : i32)
 ^bb61:
-llvm.call fastcc @__cotan_mpi_messages.describe(%54, %arg0, %9) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
-%228 = llvm.getelementptr inbounds|nuw %arg0[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%229 = llvm.load %228 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call fastcc @__cotan_mpi_messages.start_send(%229, %54) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb62
+llvm.cond_br %232, ^bb62, ^bb63
 ^bb62:
-%230 = llvm.icmp "ult" %58, %34 : i32
-llvm.cond_br %230, ^bb63, ^bb65
+llvm.call fastcc @__cotan_mpi_messages.describe(%56, %arg0, %9) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i8, i32, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
+%237 = llvm.getelementptr inbounds|nuw %arg0[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%238 = llvm.load %237 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call fastcc @__cotan_mpi_messages.start_send(%238, %56) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb63
 ^bb63:
-%231 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%232 = llvm.icmp "eq" %231, %13 : !llvm.ptr
-llvm.cond_br %232, ^bb64, ^bb76(%9 : i32)
+%239 = llvm.icmp "ult" %60, %35 : i32
+llvm.cond_br %239, ^bb64, ^bb66
 ^bb64:
-%233 = llvm.zext nneg %58 : i32 to i64
-%234 = llvm.getelementptr inbounds|nuw %43[%233] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%235 = llvm.load %234 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%236 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%237 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%238 = llvm.load %237 {alignment = 8 : i64} : !llvm.ptr -> i32
-%239 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%240 = llvm.load %239 {alignment = 8 : i64} : !llvm.ptr -> i64
-%241 = llvm.getelementptr inbounds|nuw %arg0[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%242 = llvm.load %241 {alignment = 8 : i64} : !llvm.ptr -> i32
-%243 = llvm.getelementptr inbounds|nuw %arg0[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%244 = llvm.load %243 {alignment = 4 : i64} : !llvm.ptr -> i32
-%245 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%246 = llvm.load %245 {alignment = 8 : i64} : !llvm.ptr -> i64
-%247 = llvm.call tail %235(%236, %238, %240, %242, %244, %246) : !llvm.ptr, (!llvm.ptr, i32, i64, i32, i32, i64) -> i32
-llvm.br ^bb76(%247 : i32)
+%240 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%241 = llvm.icmp "eq" %240, %13 : !llvm.ptr
+llvm.cond_br %241, ^bb65, ^bb77(%9 : i32)
 ^bb65:
-llvm.call fastcc @__cotan_mpi_messages.describe(%55, %arg0, %0) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
-%248 = llvm.getelementptr inbounds|nuw %55[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%249 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%250 = llvm.icmp "eq" %249, %13 : !llvm.ptr
-llvm.cond_br %250, ^bb66, ^bb70(%9 : i32)
-^bb66:
-llvm.switch %58 : i32, ^bb69 [
-12: ^bb67,
-15: ^bb68
-]
-^bb67:
-%251 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%252 = llvm.getelementptr inbounds|nuw %arg0[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%253 = llvm.load %252 {alignment = 8 : i64} : !llvm.ptr -> i32
-%254 = llvm.getelementptr inbounds|nuw %arg0[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%242 = llvm.zext nneg %60 : i32 to i64
+%243 = llvm.getelementptr inbounds|nuw %45[%242] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%244 = llvm.load %243 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%245 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%246 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%247 = llvm.load %246 {alignment = 8 : i64} : !llvm.ptr -> i32
+%248 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%249 = llvm.load %248 {alignment = 8 : i64} : !llvm.ptr -> i64
+%250 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%251 = llvm.load %250 {alignment = 8 : i64} : !llvm.ptr -> i32
+%252 = llvm.getelementptr inbounds|nuw %arg0[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%253 = llvm.load %252 {alignment = 4 : i64} : !llvm.ptr -> i32
+%254 = llvm.getelementptr inbounds|nuw %arg0[%42] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %255 = llvm.load %254 {alignment = 8 : i64} : !llvm.ptr -> i64
-%256 = llvm.getelementptr inbounds|nuw %arg0[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%257 = llvm.load %256 {alignment = 8 : i64} : !llvm.ptr -> i32
-%258 = llvm.getelementptr inbounds|nuw %arg0[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%259 = llvm.load %258 {alignment = 4 : i64} : !llvm.ptr -> i32
-%260 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%261 = llvm.load %260 {alignment = 8 : i64} : !llvm.ptr -> i64
-%262 = llvm.call @MPI_Recv(%251, %253, %255, %257, %259, %261, %248) : (!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr {llvm.nonnull}) -> i32
-llvm.br ^bb70(%262 : i32)
+%256 = llvm.call tail %244(%245, %247, %249, %251, %253, %255) : !llvm.ptr, (!llvm.ptr, i32, i64, i32, i32, i64) -> i32
+llvm.br ^bb77(%256 : i32)
+^bb66:
+llvm.call fastcc @__cotan_mpi_messages.describe(%57, %arg0, %0) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i8, i32, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
+%257 = llvm.getelementptr inbounds|nuw %57[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%258 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%259 = llvm.icmp "eq" %258, %13 : !llvm.ptr
+llvm.cond_br %259, ^bb67, ^bb71(%9 : i32)
+^bb67:
+llvm.switch %60 : i32, ^bb70 [
+12: ^bb68,
+15: ^bb69
+]
 ^bb68:
-%263 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%264 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%265 = llvm.load %264 {alignment = 8 : i64} : !llvm.ptr -> i32
-%266 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%267 = llvm.load %266 {alignment = 8 : i64} : !llvm.ptr -> i64
-%268 = llvm.getelementptr inbounds|nuw %arg0[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%269 = llvm.load %268 {alignment = 8 : i64} : !llvm.ptr -> i32
-%270 = llvm.getelementptr inbounds|nuw %arg0[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%271 = llvm.load %270 {alignment = 4 : i64} : !llvm.ptr -> i32
-%272 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%273 = llvm.getelementptr inbounds|nuw %arg0[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%274 = llvm.load %273 {alignment = 8 : i64} : !llvm.ptr -> i32
-%275 = llvm.getelementptr inbounds|nuw %arg0[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%276 = llvm.load %275 {alignment = 8 : i64} : !llvm.ptr -> i64
-%277 = llvm.getelementptr inbounds|nuw %arg0[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%278 = llvm.load %277 {alignment = 8 : i64} : !llvm.ptr -> i32
-%279 = llvm.getelementptr inbounds|nuw %arg0[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%280 = llvm.load %279 {alignment = 4 : i64} : !llvm.ptr -> i32
-%281 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%282 = llvm.load %281 {alignment = 8 : i64} : !llvm.ptr -> i64
-%283 = llvm.call @MPI_Sendrecv(%263, %265, %267, %269, %271, %272, %274, %276, %278, %280, %282, %248) : (!llvm.ptr, i32, i64, i32, i32, !llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr {llvm.nonnull}) -> i32
-llvm.br ^bb70(%283 : i32)
+%260 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%261 = llvm.getelementptr inbounds|nuw %arg0[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%262 = llvm.load %261 {alignment = 8 : i64} : !llvm.ptr -> i32
+%263 = llvm.getelementptr inbounds|nuw %arg0[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%264 = llvm.load %263 {alignment = 8 : i64} : !llvm.ptr -> i64
+%265 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%266 = llvm.load %265 {alignment = 8 : i64} : !llvm.ptr -> i32
+%267 = llvm.getelementptr inbounds|nuw %arg0[%41] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%268 = llvm.load %267 {alignment = 4 : i64} : !llvm.ptr -> i32
+%269 = llvm.getelementptr inbounds|nuw %arg0[%42] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%270 = llvm.load %269 {alignment = 8 : i64} : !llvm.ptr -> i64
+%271 = llvm.call @MPI_Recv(%260, %262, %264, %266, %268, %270, %257) : (!llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr {llvm.nonnull}) -> i32
+llvm.br ^bb71(%271 : i32)
 ^bb69:
-%284 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%285 = llvm.getelementptr inbounds|nuw %arg0[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%286 = llvm.load %285 {alignment = 8 : i64} : !llvm.ptr -> i32
-%287 = llvm.getelementptr inbounds|nuw %arg0[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%288 = llvm.load %287 {alignment = 8 : i64} : !llvm.ptr -> i64
-%289 = llvm.getelementptr inbounds|nuw %arg0[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%290 = llvm.load %289 {alignment = 8 : i64} : !llvm.ptr -> i32
-%291 = llvm.getelementptr inbounds|nuw %arg0[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%292 = llvm.load %291 {alignment = 4 : i64} : !llvm.ptr -> i32
-%293 = llvm.getelementptr inbounds|nuw %arg0[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%294 = llvm.load %293 {alignment = 8 : i64} : !llvm.ptr -> i32
-%295 = llvm.getelementptr inbounds|nuw %arg0[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%296 = llvm.load %295 {alignment = 4 : i64} : !llvm.ptr -> i32
-%297 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%298 = llvm.load %297 {alignment = 8 : i64} : !llvm.ptr -> i64
-%299 = llvm.call @MPI_Sendrecv_replace(%284, %286, %288, %290, %292, %294, %296, %298, %248) : (!llvm.ptr, i32, i64, i32, i32, i32, i32, i64, !llvm.ptr {llvm.nonnull}) -> i32
-llvm.br ^bb70(%299 : i32)
-^bb70(%300: i32):
-%301 = llvm.getelementptr inbounds|nuw %arg0[%41] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%302 = llvm.load %301 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%303 = llvm.call @__cotan_mpi_ignores_status(%302) : (!llvm.ptr) -> (i1 {llvm.zeroext})
-llvm.cond_br %303, ^bb74, ^bb71
-^bb71:
-%304 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%305 = llvm.icmp "eq" %304, %13 : !llvm.ptr
-llvm.cond_br %305, ^bb72, ^bb73
+%272 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%273 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%274 = llvm.load %273 {alignment = 8 : i64} : !llvm.ptr -> i32
+%275 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%276 = llvm.load %275 {alignment = 8 : i64} : !llvm.ptr -> i64
+%277 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%278 = llvm.load %277 {alignment = 8 : i64} : !llvm.ptr -> i32
+%279 = llvm.getelementptr inbounds|nuw %arg0[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%280 = llvm.load %279 {alignment = 4 : i64} : !llvm.ptr -> i32
+%281 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%282 = llvm.getelementptr inbounds|nuw %arg0[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%283 = llvm.load %282 {alignment = 8 : i64} : !llvm.ptr -> i32
+%284 = llvm.getelementptr inbounds|nuw %arg0[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%285 = llvm.load %284 {alignment = 8 : i64} : !llvm.ptr -> i64
+%286 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%287 = llvm.load %286 {alignment = 8 : i64} : !llvm.ptr -> i32
+%288 = llvm.getelementptr inbounds|nuw %arg0[%41] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%289 = llvm.load %288 {alignment = 4 : i64} : !llvm.ptr -> i32
+%290 = llvm.getelementptr inbounds|nuw %arg0[%42] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%291 = llvm.load %290 {alignment = 8 : i64} : !llvm.ptr -> i64
+%292 = llvm.call @MPI_Sendrecv(%272, %274, %276, %278, %280, %281, %283, %285, %287, %289, %291, %257) : (!llvm.ptr, i32, i64, i32, i32, !llvm.ptr, i32, i64, i32, i32, i64, !llvm.ptr {llvm.nonnull}) -> i32
+llvm.br ^bb71(%292 : i32)
+^bb70:
+%293 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%294 = llvm.getelementptr inbounds|nuw %arg0[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%295 = llvm.load %294 {alignment = 8 : i64} : !llvm.ptr -> i32
+%296 = llvm.getelementptr inbounds|nuw %arg0[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%297 = llvm.load %296 {alignment = 8 : i64} : !llvm.ptr -> i64
+%298 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%299 = llvm.load %298 {alignment = 8 : i64} : !llvm.ptr -> i32
+%300 = llvm.getelementptr inbounds|nuw %arg0[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%301 = llvm.load %300 {alignment = 4 : i64} : !llvm.ptr -> i32
+%302 = llvm.getelementptr inbounds|nuw %arg0[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%303 = llvm.load %302 {alignment = 8 : i64} : !llvm.ptr -> i32
+%304 = llvm.getelementptr inbounds|nuw %arg0[%41] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%305 = llvm.load %304 {alignment = 4 : i64} : !llvm.ptr -> i32
+%306 = llvm.getelementptr inbounds|nuw %arg0[%42] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%307 = llvm.load %306 {alignment = 8 : i64} : !llvm.ptr -> i64
+%308 = llvm.call @MPI_Sendrecv_replace(%293, %295, %297, %299, %301, %303, %305, %307, %257) : (!llvm.ptr, i32, i64, i32, i32, i32, i32, i64, !llvm.ptr {llvm.nonnull}) -> i32
+llvm.br ^bb71(%308 : i32)
+^bb71(%309: i32):
+%310 = llvm.getelementptr inbounds|nuw %arg0[%43] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%311 = llvm.load %310 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%312 = llvm.call @__cotan_mpi_ignores_status(%311) : (!llvm.ptr) -> (i1 {llvm.zeroext})
+llvm.cond_br %312, ^bb75, ^bb72
 ^bb72:
-%306 = llvm.load %301 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%307 = llvm.icmp "eq" %17, %13 : !llvm.ptr
-%308 = llvm.select %307, %42, %8 : i1, i64
-"llvm.intr.memcpy"(%306, %248, %308) <{arg_attrs = [{llvm.align = 1 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb73
+%313 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%314 = llvm.icmp "eq" %313, %13 : !llvm.ptr
+llvm.cond_br %314, ^bb73, ^bb74
 ^bb73:
-%309 = llvm.load %301 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%310 = llvm.icmp "eq" %17, %13 : !llvm.ptr
-%311 = llvm.select %310, %42, %8 : i1, i64
-llvm.call @__cotan_mpi_give(%309, %311) : (!llvm.ptr, i64) -> ()
+%315 = llvm.load %310 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%316 = llvm.icmp "eq" %17, %13 : !llvm.ptr
+%317 = llvm.select %316, %44, %8 : i1, i64
+"llvm.intr.memcpy"(%315, %257, %317) <{arg_attrs = [{llvm.align = 1 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull, llvm.readonly}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb74
 ^bb74:
-%312 = llvm.icmp "eq" %300, %9 : i32
-llvm.cond_br %312, ^bb75, ^bb76(%300 : i32)
+%318 = llvm.load %310 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%319 = llvm.icmp "eq" %17, %13 : !llvm.ptr
+%320 = llvm.select %319, %44, %8 : i1, i64
+llvm.call @__cotan_mpi_give(%318, %320) : (!llvm.ptr, i64) -> ()
+llvm.br ^bb75
 ^bb75:
-%313 = llvm.getelementptr inbounds|nuw %arg0[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%314 = llvm.load %313 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call fastcc @__cotan_mpi_messages.finish_receive(%314, %55) : (!llvm.ptr, !llvm.ptr) -> ()
-llvm.br ^bb76(%9 : i32)
-^bb76(%315: i32):
-llvm.return %315 : i32
+%321 = llvm.icmp "eq" %309, %9 : i32
+llvm.cond_br %321, ^bb76, ^bb77(%309 : i32)
+^bb76:
+%322 = llvm.getelementptr inbounds|nuw %arg0[%31] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%323 = llvm.load %322 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call fastcc @__cotan_mpi_messages.finish_receive(%323, %57) : (!llvm.ptr, !llvm.ptr) -> ()
+llvm.br ^bb77(%9 : i32)
+^bb77(%324: i32):
+llvm.return %324 : i32
 }
 llvm.func @MPI_Send(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Ssend(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Bsend(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Rsend(!llvm.ptr, i32, i64, i32, i32, i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_fault(!llvm.ptr) attributes {passthrough = ["noreturn"]}
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.add_request(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}) attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.add_request(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i8, i32, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(32 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(176 : i64) : i64
@@ -878,44 +890,47 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.add_request(%arg0: 
 %7 = llvm.mlir.constant(false) : i1
 %8 = llvm.mlir.constant(true) : i1
 %9 = llvm.mlir.constant(49 : i64) : i64
-%10 = llvm.mlir.constant(128 : i64) : i64
-%11 = llvm.mlir.constant(0 : i32) : i32
-%12 = llvm.mlir.constant(16 : i64) : i64
-%13 = llvm.mlir.constant(256 : i64) : i64
-%14 = llvm.mlir.constant(88 : i64) : i64
-%15 = llvm.getelementptr inbounds|nuw %3[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%16 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_logged(%16, %1) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-%17 = llvm.load %4 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%18 = llvm.icmp "ne" %17, %5 : !llvm.ptr
-%19 = llvm.getelementptr inbounds|nuw %arg1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> i8
-%21 = llvm.trunc %20 overflow<nuw> : i8 to i1
-%22 = llvm.select %18, %21, %7 : i1, i1
-%23 = llvm.xor %22, %8 : i1
-%24 = llvm.getelementptr inbounds|nuw %arg1[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%25 = llvm.load %24 {alignment = 1 : i64} : !llvm.ptr -> i8
-%26 = llvm.trunc %25 overflow<nuw> : i8 to i1
-%27 = llvm.select %23, %8, %26 : i1, i1
-llvm.cond_br %27, ^bb1, ^bb4
+%10 = llvm.mlir.constant(0 : i32) : i32
+%11 = llvm.mlir.constant(16 : i64) : i64
+%12 = llvm.mlir.constant(64 : i64) : i64
+%13 = llvm.mlir.constant(136 : i64) : i64
+%14 = llvm.mlir.constant(264 : i64) : i64
+%15 = llvm.mlir.constant(88 : i64) : i64
+%16 = llvm.getelementptr inbounds|nuw %3[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.getelementptr inbounds|nuw %arg1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_mpi_logged(%17, %1) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%18 = llvm.load %4 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%19 = llvm.icmp "ne" %18, %5 : !llvm.ptr
+%20 = llvm.getelementptr inbounds|nuw %arg1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i8
+%22 = llvm.trunc %21 overflow<nuw> : i8 to i1
+%23 = llvm.select %19, %22, %7 : i1, i1
+%24 = llvm.xor %23, %8 : i1
+%25 = llvm.getelementptr inbounds|nuw %arg1[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.load %25 {alignment = 1 : i64} : !llvm.ptr -> i8
+%27 = llvm.trunc %26 overflow<nuw> : i8 to i1
+%28 = llvm.select %24, %8, %27 : i1, i1
+llvm.cond_br %28, ^bb1, ^bb4
 ^bb1:
-%28 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %29 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
 %31 = llvm.icmp "eq" %30, %5 : !llvm.ptr
-llvm.cond_br %31, ^bb3(%11 : i32), ^bb2
+llvm.cond_br %31, ^bb3(%10 : i32), ^bb2
 ^bb2:
-%32 = llvm.getelementptr inbounds|nuw %30[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%32 = llvm.getelementptr inbounds|nuw %30[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i32
 llvm.br ^bb3(%33 : i32)
 ^bb3(%34: i32):
-%35 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_keep(%28, %34, %5, %35) : (!llvm.ptr {llvm.nonnull}, i32, !llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-%36 = llvm.call @__cotan_mpi_allocate(%35, %13) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%37 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %37, %arg1 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.store %36, %15 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-"llvm.intr.memcpy"(%36, %arg1, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%35 = llvm.getelementptr inbounds|nuw %arg1[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %34, %35 {alignment = 8 : i64} : i32, !llvm.ptr
+%36 = llvm.getelementptr inbounds|nuw %arg1[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%37 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_mpi_keep(%36, %34, %5, %37) : (!llvm.ptr {llvm.nonnull}, i32, !llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
+%38 = llvm.call @__cotan_mpi_allocate(%37, %14) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%39 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %39, %arg1 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %38, %16 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+"llvm.intr.memcpy"(%38, %arg1, %14) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 llvm.br ^bb4
 ^bb4:
 llvm.return
@@ -945,7 +960,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.with_a_request(%arg
 %21 = llvm.mlir.constant(4 : i64) : i64
 %22 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %23 = llvm.mlir.constant(128 : i64) : i64
-%24 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%24 = llvm.alloca %0 x !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i8, i32, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
 %25 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
 %26 = llvm.icmp "ugt" %25, %1 : i32
 %27 = llvm.zext %26 : i1 to i32
@@ -961,7 +976,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.with_a_request(%arg
 %37 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> i32
 %38 = llvm.getelementptr inbounds|nuw %30[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %39 = llvm.load %38 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.call fastcc @__cotan_mpi_messages.describe(%24, %arg0, %27) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.call fastcc @__cotan_mpi_messages.describe(%24, %arg0, %27) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i8, i32, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, !llvm.ptr {llvm.nonnull}, i32) -> ()
 %40 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> i32
 %41 = llvm.icmp "ugt" %40, %7 : i32
 %42 = llvm.icmp "ne" %40, %8 : i32
@@ -1031,15 +1046,15 @@ llvm.br ^bb8(%64 : i32)
 %85 = llvm.or %84, %83 : i1
 %86 = llvm.select %85, %21, %3 : i1, i64
 llvm.call @__cotan_mpi_give(%80, %86) : (!llvm.ptr, i64) -> ()
-llvm.call fastcc @__cotan_mpi_messages.add_request(%arg0, %24) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
+llvm.call fastcc @__cotan_mpi_messages.add_request(%arg0, %24) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i8, i32, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>, llvm.nonnull}) -> ()
 llvm.return %78 : i32
 }
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, %arg1: !llvm.ptr, %arg2: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !llvm.ptr {llvm.align = 8 : i64, llvm.noalias, llvm.nonnull, llvm.sret = !llvm.struct<"struct.request", (ptr, ptr, i64, i64, i64, i64, i8, i8, i8, i8, i8, i8, i8, i8, i32, i32, i32, ptr, struct<"struct.status", (array<3 x i64>)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>)>}, %arg1: !llvm.ptr, %arg2: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(16 : i64) : i64
 %2 = llvm.mlir.constant(48 : i64) : i64
 %3 = llvm.mlir.constant(0 : i8) : i8
-%4 = llvm.mlir.constant(256 : i64) : i64
+%4 = llvm.mlir.constant(264 : i64) : i64
 %5 = llvm.mlir.constant(24 : i64) : i64
 %6 = llvm.mlir.constant(120 : i64) : i64
 %7 = llvm.mlir.constant(1 : i8) : i8
@@ -1053,133 +1068,139 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.describe(%arg0: !ll
 %15 = llvm.mlir.constant(-2 : i32) : i32
 %16 = llvm.mlir.constant(8 : i64) : i64
 %17 = llvm.mlir.constant(0 : i32) : i32
-%18 = llvm.mlir.constant(128 : i64) : i64
-%19 = llvm.mlir.constant(53 : i64) : i64
-%20 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%21 = llvm.getelementptr inbounds|nuw %20[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%22 = llvm.mlir.constant(64 : i64) : i64
-%23 = llvm.mlir.constant(176 : i64) : i64
-%24 = llvm.getelementptr inbounds|nuw %20[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%25 = llvm.mlir.constant(104 : i64) : i64
-%26 = llvm.getelementptr inbounds|nuw %20[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%27 = llvm.mlir.constant(1 : i64) : i64
-%28 = llvm.mlir.constant(32 : i64) : i64
-%29 = llvm.mlir.constant(14 : i32) : i32
-%30 = llvm.mlir.constant(-15 : i32) : i32
-%31 = llvm.mlir.constant(-11 : i32) : i32
-%32 = llvm.mlir.constant(232 : i64) : i64
-%33 = llvm.mlir.constant(17 : i64) : i64
-%34 = llvm.mlir.constant(true) : i1
-%35 = llvm.mlir.constant(88 : i64) : i64
-%36 = llvm.getelementptr inbounds|nuw %20[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%37 = llvm.mlir.constant(50 : i64) : i64
-%38 = llvm.mlir.constant(49 : i64) : i64
-%39 = llvm.mlir.constant(54 : i64) : i64
-%40 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%41 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%42 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%43 = llvm.zext nneg %arg2 : i32 to i64
-%44 = llvm.getelementptr inbounds|nuw %42[%43] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
-"llvm.intr.memcpy"(%40, %44, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%18 = llvm.mlir.constant(136 : i64) : i64
+%19 = llvm.mlir.constant(128 : i64) : i64
+%20 = llvm.mlir.constant(53 : i64) : i64
+%21 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%22 = llvm.getelementptr inbounds|nuw %21[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.mlir.constant(72 : i64) : i64
+%24 = llvm.mlir.constant(176 : i64) : i64
+%25 = llvm.getelementptr inbounds|nuw %21[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%26 = llvm.mlir.constant(55 : i64) : i64
+%27 = llvm.mlir.constant(104 : i64) : i64
+%28 = llvm.getelementptr inbounds|nuw %21[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.mlir.constant(1 : i64) : i64
+%30 = llvm.mlir.constant(32 : i64) : i64
+%31 = llvm.mlir.constant(14 : i32) : i32
+%32 = llvm.mlir.constant(-15 : i32) : i32
+%33 = llvm.mlir.constant(-11 : i32) : i32
+%34 = llvm.mlir.constant(240 : i64) : i64
+%35 = llvm.mlir.constant(17 : i64) : i64
+%36 = llvm.mlir.constant(true) : i1
+%37 = llvm.mlir.constant(88 : i64) : i64
+%38 = llvm.getelementptr inbounds|nuw %21[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.mlir.constant(50 : i64) : i64
+%40 = llvm.mlir.constant(49 : i64) : i64
+%41 = llvm.mlir.constant(54 : i64) : i64
+%42 = llvm.alloca %0 x !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%43 = llvm.alloca %0 x !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%44 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.zext nneg %arg2 : i32 to i64
+%46 = llvm.getelementptr inbounds|nuw %44[%45] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>
+"llvm.intr.memcpy"(%42, %46, %2) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
 "llvm.intr.memset"(%arg0, %3, %4) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%45 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%46 = llvm.getelementptr inbounds|nuw %arg1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.store %47, %45 {alignment = 8 : i64} : i64, !llvm.ptr
-%48 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%49 = llvm.trunc %arg2 overflow<nsw, nuw> : i32 to i8
-%50 = llvm.xor %49, %7 : i8
-llvm.store %50, %48 {alignment = 8 : i64} : i8, !llvm.ptr
-%51 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%52 = llvm.getelementptr inbounds|nuw %40[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.store %53, %51 {alignment = 8 : i64} : i32, !llvm.ptr
-%54 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.getelementptr inbounds|nuw %40[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%56 = llvm.load %55 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.store %56, %54 {alignment = 4 : i64} : i32, !llvm.ptr
-%57 = llvm.icmp "eq" %12, %13 : !llvm.ptr
-%58 = llvm.select %57, %14, %15 : i1, i32
-%59 = llvm.icmp "eq" %53, %58 : i32
-llvm.cond_br %59, ^bb1, ^bb2
+%47 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.getelementptr inbounds|nuw %arg1[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.store %49, %47 {alignment = 8 : i64} : i64, !llvm.ptr
+%50 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.trunc %arg2 overflow<nsw, nuw> : i32 to i8
+%52 = llvm.xor %51, %7 : i8
+llvm.store %52, %50 {alignment = 8 : i64} : i8, !llvm.ptr
+%53 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.getelementptr inbounds|nuw %42[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%55 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.store %55, %53 {alignment = 8 : i64} : i32, !llvm.ptr
+%56 = llvm.getelementptr inbounds|nuw %arg0[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%57 = llvm.getelementptr inbounds|nuw %42[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%58 = llvm.load %57 {alignment = 4 : i64} : !llvm.ptr -> i32
+llvm.store %58, %56 {alignment = 4 : i64} : i32, !llvm.ptr
+%59 = llvm.icmp "eq" %12, %13 : !llvm.ptr
+%60 = llvm.select %59, %14, %15 : i1, i32
+%61 = llvm.icmp "eq" %55, %60 : i32
+llvm.cond_br %61, ^bb1, ^bb2
 ^bb1:
-%60 = llvm.getelementptr inbounds|nuw %40[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %17, %60 {alignment = 8 : i64} : i32, !llvm.ptr
+%62 = llvm.getelementptr inbounds|nuw %42[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %17, %62 {alignment = 8 : i64} : i32, !llvm.ptr
 llvm.br ^bb2
 ^bb2:
-%61 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.call @__cotan_mpi_describe(%41, %arg1, %arg2, %40, %0, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
-"llvm.intr.memcpy"(%61, %41, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%62 = llvm.getelementptr inbounds|nuw %arg1[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%63 = llvm.load %62 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%64 = llvm.icmp "ne" %63, %13 : !llvm.ptr
-%65 = llvm.getelementptr inbounds|nuw %arg0[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%66 = llvm.zext %64 : i1 to i8
-llvm.store %66, %65 {alignment = 1 : i64} : i8, !llvm.ptr
-%67 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%68 = llvm.getelementptr inbounds|nuw %arg0[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %67, %68 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%69 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%70 = llvm.icmp "eq" %69, %13 : !llvm.ptr
-llvm.cond_br %70, ^bb3, ^bb4
+%63 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call @__cotan_mpi_describe(%43, %arg1, %arg2, %42, %0, %14) : (!llvm.ptr {llvm.align = 8 : i64, llvm.nonnull, llvm.sret = !llvm.struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>}, !llvm.ptr, i32, !llvm.ptr {llvm.align = 8 : i64, llvm.byval = !llvm.struct<"struct.buffer", (ptr, i32, ptr, ptr, i64, i32, i32)>, llvm.nonnull}, i32, i32) -> ()
+"llvm.intr.memcpy"(%63, %43, %19) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%64 = llvm.getelementptr inbounds|nuw %arg1[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%65 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%66 = llvm.icmp "ne" %65, %13 : !llvm.ptr
+%67 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%68 = llvm.zext %66 : i1 to i8
+llvm.store %68, %67 {alignment = 1 : i64} : i8, !llvm.ptr
+%69 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%70 = llvm.getelementptr inbounds|nuw %arg0[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %69, %70 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%71 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%72 = llvm.icmp "ne" %71, %13 : !llvm.ptr
+%73 = llvm.getelementptr inbounds|nuw %arg0[%26] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%74 = llvm.zext %72 : i1 to i8
+llvm.store %74, %73 {alignment = 1 : i64} : i8, !llvm.ptr
+%75 = llvm.icmp "eq" %71, %13 : !llvm.ptr
+llvm.cond_br %75, ^bb3, ^bb4
 ^bb3:
-%71 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
-%72 = llvm.add %71, %27 : i64
-llvm.store %72, %26 {alignment = 8 : i64} : i64, !llvm.ptr
-%73 = llvm.getelementptr inbounds|nuw %arg0[%28] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %72, %73 {alignment = 8 : i64} : i64, !llvm.ptr
-%74 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %72, %74 {alignment = 8 : i64} : i64, !llvm.ptr
+%76 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
+%77 = llvm.add %76, %29 : i64
+llvm.store %77, %28 {alignment = 8 : i64} : i64, !llvm.ptr
+%78 = llvm.getelementptr inbounds|nuw %arg0[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %77, %78 {alignment = 8 : i64} : i64, !llvm.ptr
+%79 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %77, %79 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.br ^bb4
 ^bb4:
-%75 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> i32
-%76 = llvm.icmp "eq" %arg2, %17 : i32
-llvm.cond_br %76, ^bb6, ^bb5
+%80 = llvm.load %arg1 {alignment = 8 : i64} : !llvm.ptr -> i32
+%81 = llvm.icmp "eq" %arg2, %17 : i32
+llvm.cond_br %81, ^bb6, ^bb5
 ^bb5:
-%77 = llvm.icmp "ne" %75, %29 : i32
-llvm.br ^bb7(%77 : i1)
+%82 = llvm.icmp "ne" %80, %31 : i32
+llvm.br ^bb7(%82 : i1)
 ^bb6:
-%78 = llvm.add %75, %30 : i32
-%79 = llvm.icmp "ult" %78, %31 : i32
-%80 = llvm.getelementptr inbounds|nuw %arg0[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%81 = llvm.load %80 {alignment = 8 : i64} : !llvm.ptr -> i64
-%82 = llvm.icmp "slt" %81, %33 : i64
-%83 = llvm.select %79, %34, %82 : i1, i1
-llvm.br ^bb7(%83 : i1)
-^bb7(%84: i1):
-%85 = llvm.zext %84 : i1 to i8
-%86 = llvm.load %36 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%87 = llvm.icmp "eq" %86, %13 : !llvm.ptr
-llvm.cond_br %87, ^bb12(%85 : i8), ^bb8(%86, %85 : !llvm.ptr, i8)
-^bb8(%88: !llvm.ptr, %89: i8):
-%90 = llvm.getelementptr inbounds|nuw %88[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%91 = llvm.load %90 {alignment = 8 : i64} : !llvm.ptr -> i8
-%92 = llvm.trunc %91 overflow<nuw> : i8 to i1
-llvm.cond_br %92, ^bb11(%7 : i8), ^bb9
+%83 = llvm.add %80, %32 : i32
+%84 = llvm.icmp "ult" %83, %33 : i32
+%85 = llvm.getelementptr inbounds|nuw %arg0[%34] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%86 = llvm.load %85 {alignment = 8 : i64} : !llvm.ptr -> i64
+%87 = llvm.icmp "slt" %86, %35 : i64
+%88 = llvm.select %84, %36, %87 : i1, i1
+llvm.br ^bb7(%88 : i1)
+^bb7(%89: i1):
+%90 = llvm.zext %89 : i1 to i8
+%91 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%92 = llvm.icmp "eq" %91, %13 : !llvm.ptr
+llvm.cond_br %92, ^bb12(%90 : i8), ^bb8(%91, %90 : !llvm.ptr, i8)
+^bb8(%93: !llvm.ptr, %94: i8):
+%95 = llvm.getelementptr inbounds|nuw %93[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%96 = llvm.load %95 {alignment = 8 : i64} : !llvm.ptr -> i8
+%97 = llvm.trunc %96 overflow<nuw> : i8 to i1
+llvm.cond_br %97, ^bb11(%7 : i8), ^bb9
 ^bb9:
-%93 = llvm.getelementptr inbounds|nuw %88[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%94 = llvm.load %93 {alignment = 2 : i64} : !llvm.ptr -> i8
-%95 = llvm.trunc %94 overflow<nuw> : i8 to i1
-llvm.cond_br %95, ^bb11(%3 : i8), ^bb10
+%98 = llvm.getelementptr inbounds|nuw %93[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%99 = llvm.load %98 {alignment = 2 : i64} : !llvm.ptr -> i8
+%100 = llvm.trunc %99 overflow<nuw> : i8 to i1
+llvm.cond_br %100, ^bb11(%3 : i8), ^bb10
 ^bb10:
-%96 = llvm.getelementptr inbounds|nuw %88[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%97 = llvm.load %96 {alignment = 1 : i64} : !llvm.ptr -> i8
-%98 = llvm.xor %97, %7 : i8
-llvm.br ^bb11(%98 : i8)
-^bb11(%99: i8):
-%100 = llvm.and %99, %89 : i8
-%101 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%102 = llvm.icmp "eq" %101, %13 : !llvm.ptr
-llvm.cond_br %102, ^bb12(%100 : i8), ^bb8(%101, %100 : !llvm.ptr, i8)
-^bb12(%103: i8):
-%104 = llvm.getelementptr inbounds|nuw %arg0[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %103, %104 {alignment = 2 : i64} : i8, !llvm.ptr
+%101 = llvm.getelementptr inbounds|nuw %93[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%102 = llvm.load %101 {alignment = 1 : i64} : !llvm.ptr -> i8
+%103 = llvm.xor %102, %7 : i8
+llvm.br ^bb11(%103 : i8)
+^bb11(%104: i8):
+%105 = llvm.and %104, %94 : i8
+%106 = llvm.load %93 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%107 = llvm.icmp "eq" %106, %13 : !llvm.ptr
+llvm.cond_br %107, ^bb12(%105 : i8), ^bb8(%106, %105 : !llvm.ptr, i8)
+^bb12(%108: i8):
+%109 = llvm.getelementptr inbounds|nuw %arg0[%41] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %108, %109 {alignment = 2 : i64} : i8, !llvm.ptr
 llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.start_send(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
-%1 = llvm.mlir.constant(128 : i64) : i64
-%2 = llvm.mlir.constant(240 : i64) : i64
+%1 = llvm.mlir.constant(136 : i64) : i64
+%2 = llvm.mlir.constant(248 : i64) : i64
 %3 = llvm.mlir.constant(56 : i64) : i64
 %4 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %5 = llvm.mlir.zero : !llvm.ptr
@@ -1187,84 +1208,85 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.start_send(%arg0: !
 %7 = llvm.mlir.constant(-2 : i32) : i32
 %8 = llvm.mlir.constant(16 : i64) : i64
 %9 = llvm.mlir.constant(0 : i8) : i8
-%10 = llvm.mlir.constant(144 : i64) : i64
-%11 = llvm.mlir.constant(272 : i64) : i64
-%12 = llvm.mlir.constant(208 : i64) : i64
-%13 = llvm.mlir.constant(176 : i64) : i64
-%14 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%15 = llvm.getelementptr inbounds|nuw %14[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%16 = llvm.mlir.constant(24 : i64) : i64
-%17 = llvm.mlir.constant(60 : i64) : i64
-%18 = llvm.mlir.constant(0 : i32) : i32
-%19 = llvm.mlir.constant(296 : i64) : i64
-%20 = llvm.mlir.constant(54 : i64) : i64
-%21 = llvm.mlir.constant(300 : i64) : i64
-%22 = llvm.mlir.constant(32 : i64) : i64
-%23 = llvm.mlir.constant(53 : i64) : i64
-%24 = llvm.mlir.addressof @__cotan_mpi_messages.str.7 : !llvm.ptr
-%25 = llvm.mlir.constant(false) : i1
-%26 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%27 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%28 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i8
-%30 = llvm.trunc %29 overflow<nuw> : i8 to i1
-llvm.cond_br %30, ^bb1, ^bb10
+%10 = llvm.mlir.constant(128 : i64) : i64
+%11 = llvm.mlir.constant(144 : i64) : i64
+%12 = llvm.mlir.constant(272 : i64) : i64
+%13 = llvm.mlir.constant(208 : i64) : i64
+%14 = llvm.mlir.constant(176 : i64) : i64
+%15 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%16 = llvm.getelementptr inbounds|nuw %15[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.mlir.constant(24 : i64) : i64
+%18 = llvm.mlir.constant(60 : i64) : i64
+%19 = llvm.mlir.constant(0 : i32) : i32
+%20 = llvm.mlir.constant(296 : i64) : i64
+%21 = llvm.mlir.constant(54 : i64) : i64
+%22 = llvm.mlir.constant(300 : i64) : i64
+%23 = llvm.mlir.constant(32 : i64) : i64
+%24 = llvm.mlir.constant(53 : i64) : i64
+%25 = llvm.mlir.addressof @__cotan_mpi_messages.str.7 : !llvm.ptr
+%26 = llvm.mlir.constant(false) : i1
+%27 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%28 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.getelementptr inbounds|nuw %arg1[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i8
+%31 = llvm.trunc %30 overflow<nuw> : i8 to i1
+llvm.cond_br %31, ^bb1, ^bb10
 ^bb1:
-%31 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%32 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> i32
-%33 = llvm.icmp "eq" %4, %5 : !llvm.ptr
-%34 = llvm.select %33, %6, %7 : i1, i32
-%35 = llvm.icmp "eq" %32, %34 : i32
-llvm.cond_br %35, ^bb10, ^bb2
+%32 = llvm.getelementptr inbounds|nuw %arg1[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i32
+%34 = llvm.icmp "eq" %4, %5 : !llvm.ptr
+%35 = llvm.select %34, %6, %7 : i1, i32
+%36 = llvm.icmp "eq" %33, %35 : i32
+llvm.cond_br %36, ^bb10, ^bb2
 ^bb2:
-%36 = llvm.getelementptr inbounds|nuw %26[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%26, %9, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-"llvm.intr.memcpy"(%36, %27, %1) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%37 = llvm.getelementptr inbounds|nuw %26[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%38 = llvm.getelementptr inbounds|nuw %26[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%37, %9, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%39 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%40 = llvm.icmp "eq" %39, %5 : !llvm.ptr
-llvm.cond_br %40, ^bb3, ^bb4
+%37 = llvm.getelementptr inbounds|nuw %27[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%27, %9, %8) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+"llvm.intr.memcpy"(%37, %28, %10) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%38 = llvm.getelementptr inbounds|nuw %27[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.getelementptr inbounds|nuw %27[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%38, %9, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%40 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%41 = llvm.icmp "eq" %40, %5 : !llvm.ptr
+llvm.cond_br %41, ^bb3, ^bb4
 ^bb3:
-%41 = llvm.getelementptr inbounds|nuw %arg1[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%42 = llvm.load %41 {alignment = 8 : i64} : !llvm.ptr -> i64
-%43 = llvm.getelementptr inbounds|nuw %arg1[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%44 = llvm.load %43 {alignment = 4 : i64} : !llvm.ptr -> i32
-llvm.call fastcc @__cotan_mpi_messages.next_envelope(%38, %42, %32, %44, %18) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>}, i64, i32, i32, i32) -> ()
-%45 = llvm.call @__cotan_mpi_fingerprint(%36) : (!llvm.ptr {llvm.nonnull}) -> i64
-%46 = llvm.trunc %45 : i64 to i32
-%47 = llvm.getelementptr inbounds|nuw %26[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %46, %47 {alignment = 8 : i64} : i32, !llvm.ptr
-%48 = llvm.getelementptr inbounds|nuw %arg1[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%49 = llvm.load %48 {alignment = 2 : i64} : !llvm.ptr -> i8
-%50 = llvm.getelementptr inbounds|nuw %26[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %49, %50 {alignment = 4 : i64} : i8, !llvm.ptr
+%42 = llvm.getelementptr inbounds|nuw %arg1[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> i64
+%44 = llvm.getelementptr inbounds|nuw %arg1[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%45 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
+llvm.call fastcc @__cotan_mpi_messages.next_envelope(%39, %43, %33, %45, %19) : (!llvm.ptr {llvm.align = 8 : i64, llvm.sret = !llvm.struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>}, i64, i32, i32, i32) -> ()
+%46 = llvm.call @__cotan_mpi_fingerprint(%37) : (!llvm.ptr {llvm.nonnull}) -> i64
+%47 = llvm.trunc %46 : i64 to i32
+%48 = llvm.getelementptr inbounds|nuw %27[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %47, %48 {alignment = 8 : i64} : i32, !llvm.ptr
+%49 = llvm.getelementptr inbounds|nuw %arg1[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%50 = llvm.load %49 {alignment = 2 : i64} : !llvm.ptr -> i8
+%51 = llvm.getelementptr inbounds|nuw %27[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %50, %51 {alignment = 4 : i64} : i8, !llvm.ptr
 llvm.br ^bb4
 ^bb4:
-llvm.call @__cotan_mpi_logged(%38, %22) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-%51 = llvm.icmp "eq" %arg0, %5 : !llvm.ptr
-llvm.cond_br %51, ^bb10, ^bb5
+llvm.call @__cotan_mpi_logged(%39, %23) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%52 = llvm.icmp "eq" %arg0, %5 : !llvm.ptr
+llvm.cond_br %52, ^bb10, ^bb5
 ^bb5:
-%52 = llvm.getelementptr inbounds|nuw %arg1[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.load %52 {alignment = 1 : i64} : !llvm.ptr -> i8
-%54 = llvm.trunc %53 overflow<nuw> : i8 to i1
-llvm.cond_br %54, ^bb7, ^bb6
+%53 = llvm.getelementptr inbounds|nuw %arg1[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.load %53 {alignment = 1 : i64} : !llvm.ptr -> i8
+%55 = llvm.trunc %54 overflow<nuw> : i8 to i1
+llvm.cond_br %55, ^bb7, ^bb6
 ^bb6:
-llvm.call @__cotan_mpi_fault(%24) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_fault(%25) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb7:
-llvm.call @__cotan_mpi_before_send(%arg0, %36) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
-%55 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%56 = llvm.icmp "eq" %55, %5 : !llvm.ptr
-llvm.cond_br %56, ^bb9, ^bb8
+llvm.call @__cotan_mpi_before_send(%arg0, %37) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+%56 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%57 = llvm.icmp "eq" %56, %5 : !llvm.ptr
+llvm.cond_br %57, ^bb9, ^bb8
 ^bb8:
-llvm.call @__cotan_mpi_record(%arg0, %26) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_record(%arg0, %27) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb10
 ^bb9:
-%57 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%58 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.call fastcc @__cotan_mpi_messages.post(%38, %36, %58, %25) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
+%58 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.call fastcc @__cotan_mpi_messages.post(%39, %37, %59, %26) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
 llvm.br ^bb10
 ^bb10:
 llvm.return
@@ -1283,26 +1305,26 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.finish_receive(%arg
 %7 = llvm.mlir.constant(12 : i32) : i32
 %8 = llvm.mlir.constant(12 : i64) : i64
 %9 = llvm.mlir.constant(144 : i64) : i64
-%10 = llvm.mlir.constant(128 : i64) : i64
+%10 = llvm.mlir.constant(136 : i64) : i64
 %11 = llvm.mlir.constant(0 : i8) : i8
 %12 = llvm.mlir.constant(132 : i64) : i64
-%13 = llvm.mlir.constant(272 : i64) : i64
-%14 = llvm.mlir.constant(80 : i64) : i64
-%15 = llvm.mlir.constant(16 : i64) : i64
-%16 = llvm.mlir.constant(176 : i64) : i64
-%17 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
-%18 = llvm.getelementptr inbounds|nuw %17[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%19 = llvm.mlir.constant(256 : i64) : i64
-%20 = llvm.mlir.constant(52 : i64) : i64
-%21 = llvm.mlir.constant(72 : i64) : i64
+%13 = llvm.mlir.constant(128 : i64) : i64
+%14 = llvm.mlir.constant(272 : i64) : i64
+%15 = llvm.mlir.constant(80 : i64) : i64
+%16 = llvm.mlir.constant(16 : i64) : i64
+%17 = llvm.mlir.constant(176 : i64) : i64
+%18 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%19 = llvm.getelementptr inbounds|nuw %18[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.mlir.constant(256 : i64) : i64
+%21 = llvm.mlir.constant(52 : i64) : i64
 %22 = llvm.mlir.constant(0 : i32) : i32
 %23 = llvm.mlir.constant(1275068685 : i64) : i64
 %24 = llvm.mlir.addressof @ompi_mpi_byte : !llvm.ptr
 %25 = llvm.ptrtoint %24 : !llvm.ptr to i64
 %26 = llvm.mlir.constant(-32766 : i32) : i32
-%27 = llvm.getelementptr inbounds|nuw %17[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.getelementptr inbounds|nuw %18[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %28 = llvm.mlir.constant(true) : i1
-%29 = llvm.mlir.constant(96 : i64) : i64
+%29 = llvm.mlir.constant(104 : i64) : i64
 %30 = llvm.mlir.constant(32 : i64) : i64
 %31 = llvm.mlir.constant(4 : i64) : i64
 %32 = llvm.mlir.constant(240 : i64) : i64
@@ -1311,149 +1333,148 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.finish_receive(%arg
 %35 = llvm.mlir.constant(296 : i64) : i64
 %36 = llvm.mlir.constant(54 : i64) : i64
 %37 = llvm.mlir.constant(40 : i64) : i64
-%38 = llvm.mlir.constant(104 : i64) : i64
-%39 = llvm.getelementptr inbounds|nuw %17[%38] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%40 = llvm.mlir.constant(300 : i64) : i64
-%41 = llvm.mlir.constant(53 : i64) : i64
-%42 = llvm.mlir.addressof @__cotan_mpi_messages.str.7 : !llvm.ptr
-%43 = llvm.mlir.addressof @__cotan_mpi_messages.str.4 : !llvm.ptr
-%44 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%45 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%46 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, i64)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%47 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
-%48 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i32
-%50 = llvm.icmp "eq" %2, %3 : !llvm.ptr
-%51 = llvm.select %50, %4, %5 : i1, i32
-%52 = llvm.icmp "eq" %49, %51 : i32
-llvm.cond_br %52, ^bb22, ^bb1
+%38 = llvm.getelementptr inbounds|nuw %18[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.mlir.constant(300 : i64) : i64
+%40 = llvm.mlir.constant(53 : i64) : i64
+%41 = llvm.mlir.addressof @__cotan_mpi_messages.str.7 : !llvm.ptr
+%42 = llvm.mlir.addressof @__cotan_mpi_messages.str.4 : !llvm.ptr
+%43 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%44 = llvm.alloca %0 x !llvm.struct<"struct.step", (ptr, i32, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.data", (ptr, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, struct<"struct.layout", (i64, i64, i64, ptr, i8, i8)>, i32, ptr, i64, i8, i8, i8, ptr)>, struct<"struct.envelope", (i32, i32, i64, i64, i32, i8)>, i64, i64, i64, i32, i32, i32, ptr)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%45 = llvm.alloca %0 x !llvm.struct<"struct.block", (i64, i64)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%46 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%47 = llvm.getelementptr inbounds|nuw %arg1[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> i32
+%49 = llvm.icmp "eq" %2, %3 : !llvm.ptr
+%50 = llvm.select %49, %4, %5 : i1, i32
+%51 = llvm.icmp "eq" %48, %50 : i32
+llvm.cond_br %51, ^bb22, ^bb1
 ^bb1:
-llvm.store %3, %45 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%53 = llvm.getelementptr inbounds|nuw %45[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %7, %53 {alignment = 8 : i64} : i32, !llvm.ptr
-%54 = llvm.getelementptr inbounds|nuw %45[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.getelementptr inbounds|nuw %45[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%56 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%54, %11, %12) <{arg_attrs = [{llvm.align = 4 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-"llvm.intr.memcpy"(%55, %56, %10) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-%57 = llvm.getelementptr inbounds|nuw %45[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%57, %11, %14) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-"llvm.intr.memset"(%46, %11, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-llvm.store %4, %47 {alignment = 4 : i64} : i32, !llvm.ptr
-%58 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%59 = llvm.icmp "eq" %58, %3 : !llvm.ptr
-llvm.cond_br %59, ^bb2, ^bb11
+llvm.store %3, %44 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%52 = llvm.getelementptr inbounds|nuw %44[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %7, %52 {alignment = 8 : i64} : i32, !llvm.ptr
+%53 = llvm.getelementptr inbounds|nuw %44[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.getelementptr inbounds|nuw %44[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%55 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%53, %11, %12) <{arg_attrs = [{llvm.align = 4 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+"llvm.intr.memcpy"(%54, %55, %13) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+%56 = llvm.getelementptr inbounds|nuw %44[%14] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%56, %11, %15) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+"llvm.intr.memset"(%45, %11, %16) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+llvm.store %4, %46 {alignment = 4 : i64} : i32, !llvm.ptr
+%57 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%58 = llvm.icmp "eq" %57, %3 : !llvm.ptr
+llvm.cond_br %58, ^bb2, ^bb11
 ^bb2:
-%60 = llvm.getelementptr inbounds|nuw %45[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i8
-%62 = llvm.trunc %61 overflow<nuw> : i8 to i1
-llvm.cond_br %62, ^bb3, ^bb5
+%59 = llvm.getelementptr inbounds|nuw %44[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> i8
+%61 = llvm.trunc %60 overflow<nuw> : i8 to i1
+llvm.cond_br %61, ^bb3, ^bb5
 ^bb3:
-%63 = llvm.getelementptr inbounds|nuw %arg1[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%64 = llvm.load %63 {alignment = 4 : i64} : !llvm.ptr -> i8
-%65 = llvm.trunc %64 overflow<nuw> : i8 to i1
-llvm.cond_br %65, ^bb5, ^bb4
+%62 = llvm.getelementptr inbounds|nuw %arg1[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%63 = llvm.load %62 {alignment = 4 : i64} : !llvm.ptr -> i8
+%64 = llvm.trunc %63 overflow<nuw> : i8 to i1
+llvm.cond_br %64, ^bb5, ^bb4
 ^bb4:
 llvm.call fastcc tail @__cotan_mpi_messages.number(%arg1) : (!llvm.ptr) -> ()
 llvm.br ^bb5
 ^bb5:
-%66 = llvm.getelementptr inbounds|nuw %arg1[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.intr.lifetime.start %44 : !llvm.ptr
-%67 = llvm.call @MPI_Test_cancelled(%66, %44) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
-%68 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i32
-%69 = llvm.icmp "eq" %68, %22 : i32
-llvm.intr.lifetime.end %44 : !llvm.ptr
-llvm.cond_br %69, ^bb6, ^bb7
+%65 = llvm.getelementptr inbounds|nuw %arg1[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.intr.lifetime.start %43 : !llvm.ptr
+%66 = llvm.call @MPI_Test_cancelled(%65, %43) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> i32
+%67 = llvm.load %43 {alignment = 4 : i64} : !llvm.ptr -> i32
+%68 = llvm.icmp "eq" %67, %22 : i32
+llvm.intr.lifetime.end %43 : !llvm.ptr
+llvm.cond_br %68, ^bb6, ^bb7
 ^bb6:
-%70 = llvm.select %50, %23, %25 : i1, i64
-%71 = llvm.call @MPI_Get_count(%66, %70, %47) : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}) -> i32
+%69 = llvm.select %49, %23, %25 : i1, i64
+%70 = llvm.call @MPI_Get_count(%65, %69, %46) : (!llvm.ptr {llvm.nonnull}, i64, !llvm.ptr {llvm.nonnull}) -> i32
 llvm.br ^bb7
 ^bb7:
-%72 = llvm.load %47 {alignment = 4 : i64} : !llvm.ptr -> i32
-%73 = llvm.icmp "eq" %72, %26 : i32
-llvm.cond_br %73, ^bb8, ^bb10
+%71 = llvm.load %46 {alignment = 4 : i64} : !llvm.ptr -> i32
+%72 = llvm.icmp "eq" %71, %26 : i32
+llvm.cond_br %72, ^bb8, ^bb10
 ^bb8:
-%74 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> i8
-%75 = llvm.trunc %74 overflow<nuw> : i8 to i1
-%76 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i8
-%77 = llvm.trunc %76 overflow<nuw> : i8 to i1
-%78 = llvm.select %75, %28, %77 : i1, i1
-llvm.cond_br %78, ^bb9, ^bb10
+%73 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> i8
+%74 = llvm.trunc %73 overflow<nuw> : i8 to i1
+%75 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i8
+%76 = llvm.trunc %75 overflow<nuw> : i8 to i1
+%77 = llvm.select %74, %28, %76 : i1, i1
+llvm.cond_br %77, ^bb9, ^bb10
 ^bb9:
-llvm.call @__cotan_mpi_fault(%43) : (!llvm.ptr {llvm.nonnull}) -> ()
-llvm.unreachable
-^bb10:
-%79 = llvm.getelementptr inbounds|nuw %arg1[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memcpy"(%57, %79, %30) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb11
-^bb11:
-llvm.call @__cotan_mpi_logged(%47, %31) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-%80 = llvm.load %47 {alignment = 4 : i64} : !llvm.ptr -> i32
-%81 = llvm.icmp "slt" %80, %22 : i32
-llvm.cond_br %81, ^bb22, ^bb12
-^bb12:
-%82 = llvm.getelementptr inbounds|nuw %45[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %46, %82 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%83 = llvm.zext nneg %80 : i32 to i64
-%84 = llvm.getelementptr inbounds|nuw %46[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %83, %84 {alignment = 8 : i64} : i64, !llvm.ptr
-%85 = llvm.getelementptr inbounds|nuw %45[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %83, %85 {alignment = 8 : i64} : i64, !llvm.ptr
-%86 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%87 = llvm.icmp "eq" %86, %3 : !llvm.ptr
-%88 = llvm.getelementptr inbounds|nuw %45[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%89 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> i8
-%90 = llvm.trunc %89 overflow<nuw> : i8 to i1
-%91 = llvm.select %87, %90, %34 : i1, i1
-llvm.cond_br %91, ^bb13, ^bb16
-^bb13:
-%92 = llvm.call @__cotan_mpi_fingerprint(%55) : (!llvm.ptr {llvm.nonnull}) -> i64
-%93 = llvm.trunc %92 : i64 to i32
-%94 = llvm.getelementptr inbounds|nuw %45[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %93, %94 {alignment = 8 : i64} : i32, !llvm.ptr
-%95 = llvm.getelementptr inbounds|nuw %arg1[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%96 = llvm.load %95 {alignment = 2 : i64} : !llvm.ptr -> i8
-%97 = llvm.trunc %96 overflow<nuw> : i8 to i1
-llvm.cond_br %97, ^bb14, ^bb15(%11 : i8)
-^bb14:
-%98 = llvm.getelementptr inbounds|nuw %arg1[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%99 = llvm.load %98 {alignment = 8 : i64} : !llvm.ptr -> i64
-%100 = llvm.load %39 {alignment = 8 : i64} : !llvm.ptr -> i64
-%101 = llvm.icmp "eq" %99, %100 : i64
-%102 = llvm.zext %101 : i1 to i8
-llvm.br ^bb15(%102 : i8)
-^bb15(%103: i8):
-%104 = llvm.getelementptr inbounds|nuw %45[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %103, %104 {alignment = 4 : i64} : i8, !llvm.ptr
-llvm.br ^bb16
-^bb16:
-llvm.call @__cotan_mpi_logged(%57, %30) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-llvm.call @__cotan_mpi_log_contents(%55) : (!llvm.ptr {llvm.nonnull}) -> ()
-%105 = llvm.icmp "ne" %arg0, %3 : !llvm.ptr
-%106 = llvm.load %88 {alignment = 8 : i64} : !llvm.ptr -> i8
-%107 = llvm.trunc %106 overflow<nuw> : i8 to i1
-%108 = llvm.select %105, %107, %34 : i1, i1
-llvm.cond_br %108, ^bb17, ^bb22
-^bb17:
-%109 = llvm.getelementptr inbounds|nuw %arg1[%41] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%110 = llvm.load %109 {alignment = 1 : i64} : !llvm.ptr -> i8
-%111 = llvm.trunc %110 overflow<nuw> : i8 to i1
-llvm.cond_br %111, ^bb19, ^bb18
-^bb18:
 llvm.call @__cotan_mpi_fault(%42) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
+^bb10:
+%78 = llvm.getelementptr inbounds|nuw %arg1[%29] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memcpy"(%56, %78, %30) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {llvm.align = 8 : i64, llvm.nonnull}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+llvm.br ^bb11
+^bb11:
+llvm.call @__cotan_mpi_logged(%46, %31) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%79 = llvm.load %46 {alignment = 4 : i64} : !llvm.ptr -> i32
+%80 = llvm.icmp "slt" %79, %22 : i32
+llvm.cond_br %80, ^bb22, ^bb12
+^bb12:
+%81 = llvm.getelementptr inbounds|nuw %44[%32] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %45, %81 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%82 = llvm.zext nneg %79 : i32 to i64
+%83 = llvm.getelementptr inbounds|nuw %45[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %82, %83 {alignment = 8 : i64} : i64, !llvm.ptr
+%84 = llvm.getelementptr inbounds|nuw %44[%33] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %82, %84 {alignment = 8 : i64} : i64, !llvm.ptr
+%85 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%86 = llvm.icmp "eq" %85, %3 : !llvm.ptr
+%87 = llvm.getelementptr inbounds|nuw %44[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%88 = llvm.load %87 {alignment = 8 : i64} : !llvm.ptr -> i8
+%89 = llvm.trunc %88 overflow<nuw> : i8 to i1
+%90 = llvm.select %86, %89, %34 : i1, i1
+llvm.cond_br %90, ^bb13, ^bb16
+^bb13:
+%91 = llvm.call @__cotan_mpi_fingerprint(%54) : (!llvm.ptr {llvm.nonnull}) -> i64
+%92 = llvm.trunc %91 : i64 to i32
+%93 = llvm.getelementptr inbounds|nuw %44[%35] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %92, %93 {alignment = 8 : i64} : i32, !llvm.ptr
+%94 = llvm.getelementptr inbounds|nuw %arg1[%36] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%95 = llvm.load %94 {alignment = 2 : i64} : !llvm.ptr -> i8
+%96 = llvm.trunc %95 overflow<nuw> : i8 to i1
+llvm.cond_br %96, ^bb14, ^bb15(%11 : i8)
+^bb14:
+%97 = llvm.getelementptr inbounds|nuw %arg1[%37] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%98 = llvm.load %97 {alignment = 8 : i64} : !llvm.ptr -> i64
+%99 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> i64
+%100 = llvm.icmp "eq" %98, %99 : i64
+%101 = llvm.zext %100 : i1 to i8
+llvm.br ^bb15(%101 : i8)
+^bb15(%102: i8):
+%103 = llvm.getelementptr inbounds|nuw %44[%39] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %102, %103 {alignment = 4 : i64} : i8, !llvm.ptr
+llvm.br ^bb16
+^bb16:
+llvm.call @__cotan_mpi_logged(%56, %30) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+llvm.call @__cotan_mpi_log_contents(%54) : (!llvm.ptr {llvm.nonnull}) -> ()
+%104 = llvm.icmp "ne" %arg0, %3 : !llvm.ptr
+%105 = llvm.load %87 {alignment = 8 : i64} : !llvm.ptr -> i8
+%106 = llvm.trunc %105 overflow<nuw> : i8 to i1
+%107 = llvm.select %104, %106, %34 : i1, i1
+llvm.cond_br %107, ^bb17, ^bb22
+^bb17:
+%108 = llvm.getelementptr inbounds|nuw %arg1[%40] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%109 = llvm.load %108 {alignment = 1 : i64} : !llvm.ptr -> i8
+%110 = llvm.trunc %109 overflow<nuw> : i8 to i1
+llvm.cond_br %110, ^bb19, ^bb18
+^bb18:
+llvm.call @__cotan_mpi_fault(%41) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.unreachable
 ^bb19:
-llvm.call @__cotan_mpi_after_receive(%arg0, %55) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
-%112 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%113 = llvm.icmp "eq" %112, %3 : !llvm.ptr
-llvm.cond_br %113, ^bb21, ^bb20
+llvm.call @__cotan_mpi_after_receive(%arg0, %54) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+%111 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%112 = llvm.icmp "eq" %111, %3 : !llvm.ptr
+llvm.cond_br %112, ^bb21, ^bb20
 ^bb20:
-llvm.call @__cotan_mpi_record(%arg0, %45) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
+llvm.call @__cotan_mpi_record(%arg0, %44) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb22
 ^bb21:
-%114 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%115 = llvm.load %114 {alignment = 8 : i64} : !llvm.ptr -> i32
-llvm.call fastcc @__cotan_mpi_messages.await(%57, %55, %115, %34) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
+%113 = llvm.getelementptr inbounds|nuw %arg0[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%114 = llvm.load %113 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.call fastcc @__cotan_mpi_messages.await(%56, %54, %114, %34) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32, i1 {llvm.zeroext}) -> ()
 llvm.br ^bb22
 ^bb22:
 llvm.return
@@ -1489,10 +1510,10 @@ llvm.func internal @__cotan_mpi_complete(%arg0: !llvm.ptr) -> i32 attributes {ds
 %27 = llvm.mlir.constant(24 : i32) : i32
 %28 = llvm.mlir.constant(50 : i64) : i64
 %29 = llvm.mlir.constant(56 : i64) : i64
-%30 = llvm.mlir.constant(72 : i64) : i64
+%30 = llvm.mlir.constant(80 : i64) : i64
 %31 = llvm.mlir.constant(51 : i64) : i64
 %32 = llvm.mlir.constant(1 : i8) : i8
-%33 = llvm.mlir.constant(240 : i64) : i64
+%33 = llvm.mlir.constant(248 : i64) : i64
 %34 = llvm.mlir.addressof @__cotan_mpi_messages.str.1 : !llvm.ptr
 %35 = llvm.mlir.constant(0 : i8) : i8
 %36 = llvm.mlir.constant(144 : i64) : i64
@@ -2082,7 +2103,7 @@ llvm.return
 }
 llvm.func @__cotan_mpi_logged(!llvm.ptr, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_give(!llvm.ptr, i64) attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.logged_request(%arg0: !llvm.ptr {llvm.readonly}) -> !llvm.ptr attributes {dso_local, no_inline} {
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.logged_request(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.zero : !llvm.ptr
 %2 = llvm.mlir.constant(0 : i64) : i64
@@ -2091,56 +2112,113 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.logged_request(%arg
 %5 = llvm.mlir.constant(176 : i64) : i64
 %6 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
 %7 = llvm.getelementptr inbounds|nuw %6[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%8 = llvm.mlir.constant(false) : i1
-%9 = llvm.mlir.constant(96 : i64) : i64
-%10 = llvm.getelementptr inbounds|nuw %6[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%11 = llvm.mlir.constant(88 : i64) : i64
-%12 = llvm.getelementptr inbounds|nuw %6[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%13 = llvm.mlir.constant(0 : i32) : i32
-%14 = llvm.mlir.addressof @__cotan_mpi_messages.str.7 : !llvm.ptr
-%15 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
-%16 = llvm.icmp "eq" %arg0, %1 : !llvm.ptr
-llvm.cond_br %16, ^bb2(%2 : i64), ^bb1
+%8 = llvm.mlir.constant(144 : i64) : i64
+%9 = llvm.getelementptr inbounds|nuw %6[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%10 = llvm.mlir.constant(48 : i64) : i64
+%11 = llvm.getelementptr inbounds|nuw %6[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%12 = llvm.mlir.constant(264 : i64) : i64
+%13 = llvm.mlir.constant(0 : i8) : i8
+%14 = llvm.mlir.constant(1 : i64) : i64
+%15 = llvm.mlir.constant(96 : i64) : i64
+%16 = llvm.getelementptr inbounds|nuw %6[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.mlir.constant(88 : i64) : i64
+%18 = llvm.getelementptr inbounds|nuw %6[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.mlir.constant(0 : i32) : i32
+%20 = llvm.mlir.addressof @__cotan_mpi_messages.str.7 : !llvm.ptr
+%21 = llvm.mlir.constant(53 : i64) : i64
+%22 = llvm.mlir.constant(49 : i64) : i64
+%23 = llvm.mlir.constant(1 : i8) : i8
+%24 = llvm.alloca %0 x i64 {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%25 = llvm.alloca %0 x i8 {alignment = 1 : i64} : (i32) -> !llvm.ptr
+%26 = llvm.icmp "eq" %arg0, %1 : !llvm.ptr
+llvm.cond_br %26, ^bb2(%2 : i64), ^bb1
 ^bb1:
-%17 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> i64
-llvm.br ^bb2(%18 : i64)
-^bb2(%19: i64):
-llvm.store %19, %15 {alignment = 8 : i64} : i64, !llvm.ptr
-llvm.call @__cotan_mpi_logged(%15, %4) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
-%20 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%21 = llvm.icmp "ne" %20, %1 : !llvm.ptr
-%22 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
-%23 = llvm.icmp "ne" %22, %2 : i64
-%24 = llvm.select %21, %23, %8 : i1, i1
-llvm.cond_br %24, ^bb3, ^bb9(%arg0 : !llvm.ptr)
+%27 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i64
+llvm.br ^bb2(%28 : i64)
+^bb2(%29: i64):
+llvm.store %29, %24 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.call @__cotan_mpi_logged(%24, %4) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%30 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%31 = llvm.icmp "eq" %30, %2 : i64
+llvm.cond_br %31, ^bb19(%1 : !llvm.ptr), ^bb3
 ^bb3:
-%25 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%26 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb4(%13 : i32)
-^bb4(%27: i32):
-%28 = llvm.icmp "eq" %27, %13 : i32
-%29 = llvm.select %28, %26, %25 : i1, !llvm.ptr
-%30 = llvm.icmp "eq" %29, %1 : !llvm.ptr
-llvm.cond_br %30, ^bb7, ^bb5(%29 : !llvm.ptr)
-^bb5(%31: !llvm.ptr):
-%32 = llvm.getelementptr inbounds|nuw %31[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i64
-%34 = llvm.icmp "eq" %33, %22 : i64
-llvm.cond_br %34, ^bb9(%31 : !llvm.ptr), ^bb6
+%32 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%33 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> i8
+%34 = llvm.icmp "eq" %32, %1 : !llvm.ptr
+llvm.cond_br %34, ^bb14(%1, %arg0 : !llvm.ptr, !llvm.ptr), ^bb4
+^bb4:
+%35 = llvm.call @__cotan_mpi_allocate(%11, %12) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+llvm.store %13, %9 {alignment = 8 : i64} : i8, !llvm.ptr
+llvm.call @__cotan_mpi_logged(%25, %14) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%36 = llvm.load %25 {alignment = 1 : i64} : !llvm.ptr -> i8
+%37 = llvm.trunc %36 overflow<nuw> : i8 to i1
+llvm.cond_br %37, ^bb5, ^bb6
+^bb5:
+llvm.call fastcc @__cotan_mpi_messages.log_receive(%35) : (!llvm.ptr) -> ()
+llvm.br ^bb6
 ^bb6:
-%35 = llvm.load %31 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%36 = llvm.icmp "eq" %35, %1 : !llvm.ptr
-llvm.cond_br %36, ^bb7, ^bb5(%35 : !llvm.ptr)
-^bb7:
-%37 = llvm.add %27, %0 overflow<nsw, nuw> : i32
-%38 = llvm.icmp "eq" %27, %13 : i32
-llvm.cond_br %38, ^bb4(%37 : i32), ^bb8
-^bb8:
-llvm.call @__cotan_mpi_fault(%14) : (!llvm.ptr {llvm.nonnull}) -> ()
+%38 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%39 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%40 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb7(%19 : i32)
+^bb7(%41: i32):
+%42 = llvm.icmp "eq" %41, %19 : i32
+%43 = llvm.select %42, %40, %39 : i1, !llvm.ptr
+%44 = llvm.icmp "eq" %43, %1 : !llvm.ptr
+llvm.cond_br %44, ^bb10, ^bb8(%43 : !llvm.ptr)
+^bb8(%45: !llvm.ptr):
+%46 = llvm.getelementptr inbounds|nuw %45[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%47 = llvm.load %46 {alignment = 8 : i64} : !llvm.ptr -> i64
+%48 = llvm.icmp "eq" %47, %38 : i64
+llvm.cond_br %48, ^bb11(%45 : !llvm.ptr), ^bb9
+^bb9:
+%49 = llvm.load %45 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%50 = llvm.icmp "eq" %49, %1 : !llvm.ptr
+llvm.cond_br %50, ^bb10, ^bb8(%49 : !llvm.ptr)
+^bb10:
+%51 = llvm.add %41, %0 overflow<nsw, nuw> : i32
+llvm.cond_br %42, ^bb7(%51 : i32), ^bb11(%1 : !llvm.ptr)
+^bb11(%52: !llvm.ptr):
+%53 = llvm.icmp "eq" %52, %1 : !llvm.ptr
+%54 = llvm.load %25 {alignment = 1 : i64} : !llvm.ptr -> i8
+%55 = llvm.trunc %54 overflow<nuw> : i8 to i1
+%56 = llvm.select %55, %35, %1 : i1, !llvm.ptr
+%57 = llvm.select %53, %56, %52 : i1, !llvm.ptr
+%58 = llvm.icmp "eq" %57, %1 : !llvm.ptr
+llvm.cond_br %58, ^bb12, ^bb13
+^bb12:
+llvm.call @__cotan_mpi_fault(%20) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
-^bb9(%39: !llvm.ptr):
-llvm.return %39 : !llvm.ptr
+^bb13:
+%59 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb14(%59, %57 : !llvm.ptr, !llvm.ptr)
+^bb14(%60: !llvm.ptr, %61: !llvm.ptr):
+llvm.store %1, %7 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.store %33, %9 {alignment = 8 : i64} : i8, !llvm.ptr
+%62 = llvm.getelementptr inbounds|nuw %61[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%63 = llvm.load %62 {alignment = 1 : i64} : !llvm.ptr -> i8
+%64 = llvm.trunc %63 overflow<nuw> : i8 to i1
+llvm.cond_br %64, ^bb15, ^bb16(%13 : i8)
+^bb15:
+%65 = llvm.getelementptr inbounds|nuw %61[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%66 = llvm.load %65 {alignment = 1 : i64} : !llvm.ptr -> i8
+%67 = llvm.xor %66, %23 : i8
+llvm.br ^bb16(%67 : i8)
+^bb16(%68: i8):
+llvm.store %68, %25 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.call @__cotan_mpi_logged(%25, %14) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%69 = llvm.load %25 {alignment = 1 : i64} : !llvm.ptr -> i8
+%70 = llvm.trunc %69 overflow<nuw> : i8 to i1
+llvm.cond_br %70, ^bb17, ^bb18
+^bb17:
+llvm.call fastcc @__cotan_mpi_messages.log_receive(%61) : (!llvm.ptr) -> ()
+llvm.br ^bb18
+^bb18:
+llvm.store %60, %7 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb19(%61 : !llvm.ptr)
+^bb19(%71: !llvm.ptr):
+llvm.return %71 : !llvm.ptr
 }
 llvm.func internal @__cotan_mpi_require_completed() attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(88 : i64) : i64
@@ -2151,51 +2229,71 @@ llvm.func internal @__cotan_mpi_require_completed() attributes {dso_local, no_in
 %5 = llvm.mlir.constant(-1 : i32) : i32
 %6 = llvm.mlir.constant(-2 : i32) : i32
 %7 = llvm.mlir.constant(50 : i64) : i64
-%8 = llvm.mlir.constant(48 : i64) : i64
-%9 = llvm.mlir.constant(240 : i64) : i64
-%10 = llvm.mlir.constant(56 : i64) : i64
-%11 = llvm.mlir.constant(64 : i64) : i64
-%12 = llvm.mlir.constant(40 : i64) : i64
-%13 = llvm.getelementptr inbounds|nuw %1[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%14 = llvm.mlir.addressof @__cotan_mpi_messages.str.2 : !llvm.ptr
-%15 = llvm.load %2 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%16 = llvm.icmp "eq" %15, %3 : !llvm.ptr
-llvm.cond_br %16, ^bb8, ^bb1
+%8 = llvm.mlir.constant(55 : i64) : i64
+%9 = llvm.mlir.constant(48 : i64) : i64
+%10 = llvm.mlir.constant(248 : i64) : i64
+%11 = llvm.mlir.constant(56 : i64) : i64
+%12 = llvm.mlir.constant(72 : i64) : i64
+%13 = llvm.mlir.constant(40 : i64) : i64
+%14 = llvm.getelementptr inbounds|nuw %1[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.mlir.addressof @__cotan_mpi_messages.str.2 : !llvm.ptr
+%16 = llvm.mlir.constant(49 : i64) : i64
+%17 = llvm.load %2 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%18 = llvm.icmp "eq" %17, %3 : !llvm.ptr
+llvm.cond_br %18, ^bb12, ^bb1
 ^bb1:
-%17 = llvm.icmp "eq" %4, %3 : !llvm.ptr
-%18 = llvm.select %17, %5, %6 : i1, i32
-llvm.br ^bb2(%15 : !llvm.ptr)
-^bb2(%19: !llvm.ptr):
-%20 = llvm.getelementptr inbounds|nuw %19[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%21 = llvm.load %20 {alignment = 2 : i64} : !llvm.ptr -> i8
-%22 = llvm.trunc %21 overflow<nuw> : i8 to i1
-llvm.cond_br %22, ^bb3, ^bb6
-^bb3:
-%23 = llvm.getelementptr inbounds|nuw %19[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> i8
+%19 = llvm.icmp "eq" %4, %3 : !llvm.ptr
+%20 = llvm.select %19, %5, %6 : i1, i32
+llvm.br ^bb2(%17 : !llvm.ptr)
+^bb2(%21: !llvm.ptr):
+%22 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%23 = llvm.getelementptr inbounds|nuw %21[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.load %23 {alignment = 2 : i64} : !llvm.ptr -> i8
 %25 = llvm.trunc %24 overflow<nuw> : i8 to i1
-llvm.cond_br %25, ^bb6, ^bb4
-^bb4:
-%26 = llvm.getelementptr inbounds|nuw %19[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i8
+llvm.cond_br %25, ^bb3, ^bb8
+^bb3:
+%26 = llvm.getelementptr inbounds|nuw %21[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.load %26 {alignment = 1 : i64} : !llvm.ptr -> i8
 %28 = llvm.trunc %27 overflow<nuw> : i8 to i1
-llvm.cond_br %28, ^bb5, ^bb6
+llvm.cond_br %28, ^bb8, ^bb4
+^bb4:
+%29 = llvm.getelementptr inbounds|nuw %21[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i8
+%31 = llvm.trunc %30 overflow<nuw> : i8 to i1
+llvm.cond_br %31, ^bb8, ^bb5
 ^bb5:
-%29 = llvm.getelementptr inbounds|nuw %19[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i32
-%31 = llvm.icmp "eq" %30, %18 : i32
-llvm.cond_br %31, ^bb6, ^bb7
+%32 = llvm.getelementptr inbounds|nuw %21[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%33 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> i8
+%34 = llvm.trunc %33 overflow<nuw> : i8 to i1
+llvm.cond_br %34, ^bb6, ^bb8
 ^bb6:
-%32 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%33 = llvm.icmp "eq" %32, %3 : !llvm.ptr
-llvm.cond_br %33, ^bb8, ^bb2(%32 : !llvm.ptr)
+%35 = llvm.getelementptr inbounds|nuw %21[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> i32
+%37 = llvm.icmp "eq" %36, %20 : i32
+llvm.cond_br %37, ^bb8, ^bb7
 ^bb7:
-%34 = llvm.getelementptr inbounds|nuw %19[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%35 = llvm.load %34 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %35, %13 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call tail @__cotan_mpi_fault(%14) : (!llvm.ptr {llvm.nonnull}) -> ()
+%38 = llvm.getelementptr inbounds|nuw %21[%12] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %39, %14 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail @__cotan_mpi_fault(%15) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.unreachable
 ^bb8:
+%40 = llvm.getelementptr inbounds|nuw %21[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.load %40 {alignment = 1 : i64} : !llvm.ptr -> i8
+%42 = llvm.trunc %41 overflow<nuw> : i8 to i1
+llvm.cond_br %42, ^bb9, ^bb11
+^bb9:
+%43 = llvm.getelementptr inbounds|nuw %21[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.load %43 {alignment = 1 : i64} : !llvm.ptr -> i8
+%45 = llvm.trunc %44 overflow<nuw> : i8 to i1
+llvm.cond_br %45, ^bb11, ^bb10
+^bb10:
+llvm.call fastcc tail @__cotan_mpi_messages.remove_request(%21) : (!llvm.ptr {llvm.nonnull}) -> ()
+llvm.br ^bb11
+^bb11:
+%46 = llvm.icmp "eq" %22, %3 : !llvm.ptr
+llvm.cond_br %46, ^bb12, ^bb2(%22 : !llvm.ptr)
+^bb12:
 llvm.return
 }
 llvm.func internal @__cotan_mpi_flush(%arg0: i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
@@ -2509,7 +2607,7 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.number(%arg0: !llvm
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(52 : i64) : i64
 %2 = llvm.mlir.constant(1 : i8) : i8
-%3 = llvm.mlir.constant(72 : i64) : i64
+%3 = llvm.mlir.constant(80 : i64) : i64
 %4 = llvm.mlir.constant(0 : i32) : i32
 %5 = llvm.mlir.addressof @ompi_mpi_comm_world : !llvm.ptr
 %6 = llvm.mlir.zero : !llvm.ptr
@@ -2526,13 +2624,13 @@ llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.number(%arg0: !llvm
 %17 = llvm.mlir.constant(-1 : i32) : i32
 %18 = llvm.mlir.constant(50 : i64) : i64
 %19 = llvm.mlir.constant(48 : i64) : i64
-%20 = llvm.mlir.constant(240 : i64) : i64
+%20 = llvm.mlir.constant(248 : i64) : i64
 %21 = llvm.mlir.constant(56 : i64) : i64
 %22 = llvm.mlir.constant(60 : i64) : i64
 %23 = llvm.mlir.constant(51 : i64) : i64
 %24 = llvm.mlir.constant(0 : i8) : i8
 %25 = llvm.mlir.constant(16 : i64) : i64
-%26 = llvm.mlir.constant(96 : i64) : i64
+%26 = llvm.mlir.constant(104 : i64) : i64
 %27 = llvm.mlir.constant(32 : i64) : i64
 %28 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
 %29 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
@@ -2656,6 +2754,95 @@ llvm.func @MPI_Waitsome(i32, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32 
 llvm.func @MPI_Testsome(i32, !llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func extern_weak @MPI_Request_c2f(i64) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @MPI_Test_cancelled(!llvm.ptr, !llvm.ptr) -> i32 attributes {uwtable_kind = #llvm.uwtableKind<async>}
+llvm.func internal unnamed_addr fastcc @__cotan_mpi_messages.log_receive(%arg0: !llvm.ptr) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(136 : i64) : i64
+%2 = llvm.mlir.constant(256 : i64) : i64
+%3 = llvm.mlir.zero : !llvm.ptr
+%4 = llvm.mlir.constant(0 : i32) : i32
+%5 = llvm.mlir.constant(64 : i64) : i64
+%6 = llvm.mlir.constant(56 : i64) : i64
+%7 = llvm.mlir.constant(4 : i64) : i64
+%8 = llvm.mlir.constant(53 : i64) : i64
+%9 = llvm.mlir.constant(1 : i64) : i64
+%10 = llvm.mlir.constant(128 : i64) : i64
+%11 = llvm.mlir.constant(176 : i64) : i64
+%12 = llvm.mlir.addressof @__cotan_mpi_state : !llvm.ptr
+%13 = llvm.getelementptr inbounds|nuw %12[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%14 = llvm.mlir.constant(3 : i64) : i64
+%15 = llvm.mlir.constant(48 : i64) : i64
+%16 = llvm.getelementptr inbounds|nuw %12[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.mlir.constant(217 : i64) : i64
+%18 = llvm.mlir.constant(200 : i64) : i64
+%19 = llvm.mlir.constant(5 : i64) : i64
+%20 = llvm.mlir.constant(208 : i64) : i64
+%21 = llvm.alloca %0 x i32 {alignment = 4 : i64} : (i32) -> !llvm.ptr
+%22 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%25 = llvm.icmp "eq" %24, %3 : !llvm.ptr
+llvm.cond_br %25, ^bb2(%4 : i32), ^bb1
+^bb1:
+%26 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i32
+llvm.br ^bb2(%27 : i32)
+^bb2(%28: i32):
+llvm.store %28, %21 {alignment = 4 : i64} : i32, !llvm.ptr
+%29 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call tail @__cotan_mpi_logged(%29, %7) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%30 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call tail @__cotan_mpi_logged(%30, %9) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+llvm.call tail @__cotan_mpi_logged(%22, %10) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+llvm.call @__cotan_mpi_logged(%21, %7) : (!llvm.ptr {llvm.nonnull}, i64) -> ()
+%31 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%32 = llvm.icmp "eq" %31, %3 : !llvm.ptr
+llvm.cond_br %32, ^bb7, ^bb3
+^bb3:
+%33 = llvm.load %21 {alignment = 4 : i64} : !llvm.ptr -> i32
+%34 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %33, %34 {alignment = 8 : i64} : i32, !llvm.ptr
+%35 = llvm.icmp "eq" %33, %4 : i32
+llvm.cond_br %35, ^bb5(%3 : !llvm.ptr), ^bb4
+^bb4:
+%36 = llvm.sext %33 : i32 to i64
+%37 = llvm.shl %36, %14 overflow<nsw> : i64
+%38 = llvm.call @__cotan_mpi_allocate(%16, %37) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+llvm.br ^bb5(%38 : !llvm.ptr)
+^bb5(%39: !llvm.ptr):
+llvm.store %39, %23 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%40 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.load %40 {alignment = 1 : i64} : !llvm.ptr -> i8
+%42 = llvm.trunc %41 overflow<nuw> : i8 to i1
+llvm.cond_br %42, ^bb7, ^bb6
+^bb6:
+%43 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%44 = llvm.load %43 {alignment = 8 : i64} : !llvm.ptr -> i64
+%45 = llvm.shl %44, %19 : i64
+%46 = llvm.call @__cotan_mpi_allocate(%16, %45) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%47 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %46, %47 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb7
+^bb7:
+%48 = llvm.load %23 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%49 = llvm.load %21 {alignment = 4 : i64} : !llvm.ptr -> i32
+%50 = llvm.sext %49 : i32 to i64
+%51 = llvm.shl %50, %14 overflow<nsw> : i64
+llvm.call @__cotan_mpi_logged(%48, %51) : (!llvm.ptr, i64) -> ()
+%52 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%53 = llvm.load %52 {alignment = 1 : i64} : !llvm.ptr -> i8
+%54 = llvm.trunc %53 overflow<nuw> : i8 to i1
+llvm.cond_br %54, ^bb9, ^bb8
+^bb8:
+%55 = llvm.getelementptr inbounds|nuw %arg0[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%57 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%58 = llvm.load %57 {alignment = 8 : i64} : !llvm.ptr -> i64
+%59 = llvm.shl %58, %19 : i64
+llvm.call @__cotan_mpi_logged(%56, %59) : (!llvm.ptr, i64) -> ()
+llvm.br ^bb9
+^bb9:
+llvm.return
+}
 llvm.func @__cotan_mpi_wait(!llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_mpi_release(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @bcmp(!llvm.ptr, !llvm.ptr, i64) -> i32 attributes {no_unwind}

@@ -227,6 +227,16 @@ class LoopState:
     def _values(instance: Instance, op: int) -> list[ir.Value]:
         return [*instance.summary.ops[op].operands, *instance.summary.ops[op].results]
 
+    def _late_writes(self) -> dict[Site, Region]:
+        """The ops that start writes which a later step may complete, as `MPI_Irecv` does. It needs the shadow."""
+        started = (
+            ((each, touch.op), self._region(each, touch.place.value))
+            for each in self._instances
+            for touch in each.summary.late_writes
+            if (each, touch.op) in self._sites and touch.place.value in self._info[each].addresses
+        )
+        return {site: region for site, region in started if region not in self.allocations.values()}
+
     def _needed_regions(self) -> set[Region]:
         """Those whose shadows lead to the addresses that one step hands to the next."""
         instance, loop = self._loop
@@ -234,6 +244,7 @@ class LoopState:
         holders = {self._region(instance, each) for each in carried if each in self._info[instance].shadowed}
         holders |= self._structured
         owners = self.allocations | self._frees
+        holders.update(self._late_writes().values())
         seeds = holders.union(*map(children, holders), (owners[site] for site in self.followed))
         parents = defaultdict(list)
         for region in reach((each.region for each in self._tree.solver.pointers), children) if seeds else ():
@@ -253,6 +264,7 @@ class LoopState:
                 shadowed={value: info.shadowed[value] for value in kept},
                 addresses={value: each for value, each in info.addresses.items() if value in kept},
                 contents=info.contents,
+                exchanged=info.exchanged,
                 alias_groups=info.alias_groups,
                 looked_up=info.looked_up,
                 reused=info.reused,
@@ -262,6 +274,7 @@ class LoopState:
         for (instance, op), step in self._step_ops(mark) if mark else ():
             reduced[instance].step_ops[op] = step
         entered = [site for site in self._sites if self._changes_shadows(reduced[site[0]], site[1])]
+        entered += self._late_writes()
         callers: dict[Instance, list[Site]] = defaultdict(list)
         for instance in self._instances:
             for op, callee in instance.callees.items():

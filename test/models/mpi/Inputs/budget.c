@@ -37,6 +37,28 @@ static double solve(Strip *s) {
   return s->u[0] * s->u[1] + s->u[s->cells - 1];
 }
 
+/* Each receive is posted a step ahead. The outer loop gives the inner one a new buffer each time that it runs. */
+static double ahead(double x, int other, int rounds) {
+  for (int round = 0; round < rounds; round++) {
+    cotan_checkpoint(2);
+    double *halo = malloc(sizeof *halo);
+    MPI_Request request;
+    MPI_Irecv(halo, 1, MPI_DOUBLE, other, 9, MPI_COMM_WORLD, &request);
+    for (int step = 0; step < 5 * rounds; step++) {
+      cotan_checkpoint(3);
+      MPI_Send(&x, 1, MPI_DOUBLE, other, 9, MPI_COMM_WORLD);
+      MPI_Wait(&request, MPI_STATUS_IGNORE);
+      x += 0.02 * sin(*halo * (1 + other));
+      MPI_Irecv(halo, 1, MPI_DOUBLE, other, 9, MPI_COMM_WORLD, &request);
+    }
+    MPI_Send(&x, 1, MPI_DOUBLE, other, 9, MPI_COMM_WORLD);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    x += 0.1 * *halo;
+    free(halo);
+  }
+  return x;
+}
+
 static Strip strip(int rank, double size, double shift) {
   int n = 800 + 500 * rank;
   Strip s = {n, 2, {!rank, !rank}, calloc(n, 8), calloc(n, 8), calloc(2, 8)};
@@ -55,7 +77,11 @@ int main(int count, char **arguments) {
   __enzyme_autodiff(solve, &at, &shadow);
   for (int i = 0; i < at.cells; i++) found[1] += gradient[i] * cos(i / 7.0);
   MPI_Allreduce(MPI_IN_PLACE, found, 2, MPI_DOUBLE, MPI_SUM, MPI_COMM_WORLD);
+  double early[2] = {ahead(0.3 + 1e-6, !rank, 4 * count) / 2e-6, __enzyme_autodiff(ahead, 0.3, !rank, 4 * count)};
+  early[0] -= ahead(0.3 - 1e-6, !rank, 4 * count) / 2e-6;
+  MPI_Allreduce(MPI_IN_PLACE, early, 2, MPI_DOUBLE, MPI_SUM, MPI_COMM_WORLD);
   MPI_Finalize();
+  if (!(fabs(early[1] / early[0] - 1) < 1e-6)) return printf("ahead: %g %g\n", early[0], early[1]);
   printf("%.10g %.10g\n", found[0], found[1]);
   return !(fabs(found[1] / found[0] - 1) < 1e-6 && fabs(at.halos[0] - up.halos[0]) < 1e-5);
 }
