@@ -57,6 +57,17 @@ bool __cotan_overlap(u64 first, i64 first_count, u64 second, i64 second_count) {
   return found;
 }
 
+/* Whether any of the pointers that lie in the cells of the first table leads to an access of the second. */
+SHARED NO_INLINE bool __cotan_leads_to(u64 first, i64 first_count, u64 second, i64 second_count) {
+  for (const struct access *a = (void *)first; first_count--; a++)
+    for (u64 i = 0; a->size && i < a->rows; i++)
+      for (u64 j = 0; j < a->columns; j++) {
+        struct access start = {__cotan_peek(a->start + i * a->outer + j * a->inner), 1, 0, 1, 0, 1};
+        if (start.start && __cotan_overlap((u64)&start, 1, second, second_count)) return true;
+      }
+  return false;
+}
+
 /* Whether any tie may have cut off a derivative. Until then no gradient is searched. */
 SHARED bool __cotan_cut_off;
 

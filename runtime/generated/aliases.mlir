@@ -1,5 +1,5 @@
-// Generated from aliases.c by tools/compile_runtime.py (c6e6288585f9edb1).
-// Defines __cotan_peek __cotan_allocation_start __cotan_offset_from __cotan_overlap __cotan_note_cut_off __cotan_has_cut_off __cotan_find_cut_off __cotan_stamp_global __cotan_is_stamped __cotan_mapped_pages __cotan_cut_off
+// Generated from aliases.c by tools/compile_runtime.py (898ad69e24d9609a).
+// Defines __cotan_peek __cotan_allocation_start __cotan_offset_from __cotan_overlap __cotan_leads_to __cotan_note_cut_off __cotan_has_cut_off __cotan_find_cut_off __cotan_stamp_global __cotan_is_stamped __cotan_mapped_pages __cotan_cut_off
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_mapped_pages(dense<0> : tensor<256xi64>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<256 x i64>
 llvm.mlir.global linkonce_odr hidden @__cotan_cut_off(0 : i8) {addr_space = 0 : i32, alignment = 1 : i64, dso_local} : i8
@@ -174,6 +174,88 @@ llvm.cond_br %93, ^bb11, ^bb2(%92, %91 : i64, i8)
 llvm.br ^bb12(%94 : i1)
 ^bb12(%95: i1):
 llvm.return %95 : i1
+}
+llvm.func linkonce_odr hidden @__cotan_leads_to(%arg0: i64, %arg1: i64, %arg2: i64, %arg3: i64) -> (i1 {llvm.zeroext}) attributes {dso_local, no_inline} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(0 : i64) : i64
+%2 = llvm.mlir.constant(false) : i1
+%3 = llvm.mlir.constant(8 : i64) : i64
+%4 = llvm.mlir.constant(16 : i64) : i64
+%5 = llvm.mlir.constant(24 : i64) : i64
+%6 = llvm.mlir.constant(32 : i64) : i64
+%7 = llvm.mlir.constant(40 : i64) : i64
+%8 = llvm.mlir.constant(-1 : i64) : i64
+%9 = llvm.mlir.constant(1 : i64) : i64
+%10 = llvm.mlir.constant(true) : i1
+%11 = llvm.mlir.constant(48 : i64) : i64
+%12 = llvm.alloca %0 x !llvm.struct<"struct.access", (i64, i64, i64, i64, i64, i64)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+%13 = llvm.icmp "eq" %arg1, %1 : i64
+llvm.cond_br %13, ^bb11(%2 : i1), ^bb1
+^bb1:
+%14 = llvm.inttoptr %arg0 : i64 to !llvm.ptr
+%15 = llvm.getelementptr inbounds|nuw %12[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.getelementptr inbounds|nuw %12[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.getelementptr inbounds|nuw %12[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.getelementptr inbounds|nuw %12[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%19 = llvm.getelementptr inbounds|nuw %12[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.ptrtoint %12 : !llvm.ptr to i64
+llvm.br ^bb2(%arg1, %14 : i64, !llvm.ptr)
+^bb2(%21: i64, %22: !llvm.ptr):
+%23 = llvm.add %21, %8 overflow<nsw> : i64
+%24 = llvm.getelementptr inbounds|nuw %22[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%26 = llvm.icmp "eq" %25, %1 : i64
+llvm.cond_br %26, ^bb10, ^bb3
+^bb3:
+%27 = llvm.getelementptr inbounds|nuw %22[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%28 = llvm.getelementptr inbounds|nuw %22[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.getelementptr inbounds|nuw %22[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%30 = llvm.getelementptr inbounds|nuw %22[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb4(%1 : i64)
+^bb4(%31: i64):
+%32 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i64
+%33 = llvm.icmp "ult" %31, %32 : i64
+llvm.cond_br %33, ^bb5, ^bb10
+^bb5:
+%34 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
+%35 = llvm.icmp "eq" %34, %1 : i64
+llvm.cond_br %35, ^bb9, ^bb6(%1 : i64)
+^bb6(%36: i64):
+%37 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
+%38 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> i64
+%39 = llvm.mul %38, %31 : i64
+%40 = llvm.add %39, %37 : i64
+%41 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> i64
+%42 = llvm.mul %41, %36 : i64
+%43 = llvm.add %40, %42 : i64
+%44 = llvm.call @__cotan_peek(%43) : (i64) -> i64
+llvm.store %44, %12 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %9, %15 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %1, %16 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %9, %17 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %1, %18 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.store %9, %19 {alignment = 8 : i64} : i64, !llvm.ptr
+%45 = llvm.icmp "eq" %44, %1 : i64
+llvm.cond_br %45, ^bb8, ^bb7
+^bb7:
+%46 = llvm.call @__cotan_overlap(%20, %9, %arg2, %arg3) : (i64, i64, i64, i64) -> (i1 {llvm.zeroext})
+llvm.cond_br %46, ^bb11(%10 : i1), ^bb8
+^bb8:
+%47 = llvm.add %36, %9 overflow<nuw> : i64
+%48 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
+%49 = llvm.icmp "ult" %47, %48 : i64
+llvm.cond_br %49, ^bb6(%47 : i64), ^bb9
+^bb9:
+%50 = llvm.add %31, %9 : i64
+%51 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> i64
+%52 = llvm.icmp "eq" %51, %1 : i64
+llvm.cond_br %52, ^bb10, ^bb4(%50 : i64)
+^bb10:
+%53 = llvm.getelementptr inbounds|nuw %22[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.icmp "eq" %23, %1 : i64
+llvm.cond_br %54, ^bb11(%2 : i1), ^bb2(%23, %53 : i64, !llvm.ptr)
+^bb11(%55: i1):
+llvm.return %55 : i1
 }
 llvm.func internal @__cotan_note_cut_off() attributes {dso_local, no_unwind} {
 %0 = llvm.mlir.constant(1 : i8) : i8

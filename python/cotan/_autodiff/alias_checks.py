@@ -133,6 +133,11 @@ class _Accesses:
                 )
         cotan.fault(overlap, message, loc=place.location)
 
+    def fault_if_led_to(self, pointers: Sequence[ByteRange], message: str, place: ir.OpView) -> None:
+        if pointers and self._table:
+            (found,) = build.call_library("__cotan_leads_to", [*access_table(pointers), *self._table], [build.i1()])
+            cotan.fault(found, message, loc=place.location)
+
 
 class AliasChecks:
     """Each access stands for the bytes that it is sure to touch, so arrays that only adjoin or interleave pass."""
@@ -165,6 +170,22 @@ class AliasChecks:
                 first = firsts.get(pointer.region)
                 if first is not None and not known and pointer.offset <= first and self._is_dereferenced(op):
                     known += filter(None, [self._values.of(instance, op.results[0])])
+        return found
+
+    def _pointer_arrays(self, region: Region) -> list[ByteRange]:
+        """Those that hold the rows of a jagged array, of which `_loaded_pointers` has only the first."""
+        found = []
+        for instance, touch in () if self._analysis.is_on_device else itertools.chain(*self._aliases.sites.values()):
+            op = instance.summary.ops[touch.op]
+            if not isinstance(instance.summary.models[touch.op], Load) or op.results[0].type != build.pointer():
+                continue
+            pointer = self._tree.pointer(instance.base + instance.summary.number[op.results[0]])
+            if pointer.region is not region or pointer.origins & CAN_BE_SHADOWED or len(found) == _MOST_EXTENTS:
+                continue
+            made = (len(use.owner.results) == 1 and calculation_of(use.owner.results[0]) for use in op.results[0].uses)
+            if not any(each and each.operator in ("address", *PREDICATES) for each in made):
+                extent = self._values.extent(instance, touch)
+                found += [extent] if extent and extent.dimensions else []
         return found
 
     @staticmethod
@@ -214,7 +235,9 @@ class AliasChecks:
             extents = [each for each in extents if each.start.is_loaded]
             extents += [*map(_allocation, extents)] if for_kernels else ()
             message = _CONSTANT.format(self._holders.get(region, "whatever it is"))
-            table.fault_if_overlap(extents, message, sites[0][0].summary.ops[sites[0][1].op])
+            place = sites[0][0].summary.ops[sites[0][1].op]
+            table.fault_if_overlap(extents, message, place)
+            table.fault_if_led_to(self._pointer_arrays(region), message, place)
 
     def check_launches(self, dups: Sequence[tuple[ir.Value, ir.Value]]) -> None:
         """A CUDA kernel that is given no active memory cannot check the pointers that it finds, so the host does."""

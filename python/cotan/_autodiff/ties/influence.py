@@ -18,7 +18,7 @@ from cotan._autodiff.ties.sources import Sources
 from cotan._ir import layout
 from cotan._ir.walk import CALLS, FUNCTIONS, body_of, defining_block, enclosing, producer, symbol_name
 from cotan._prepare.ties import is_logic
-from cotan.rules import Cell, Load, Store, build, is_select, model_of
+from cotan.rules import Cell, Load, Rearrangement, Store, build, calculation_of, is_select, model_of
 
 _EITHER = frozenset((True, False))
 _ARITHMETIC = ("shl", "lshr", "ashr", "shru", "shrs", "add", "sub", "umin", "umax", "minu", "maxu")
@@ -84,9 +84,30 @@ def _is_truth(value: ir.Value) -> bool:
     return str((op.operands[0] if op is not None and kind_of(op) in ("zext", "extu") else value).type) == "i1"
 
 
+def is_offset(op: ir.Operation) -> bool:
+    made = calculation_of(op.result) if len(op.results) == 1 else None
+    return made is not None and made.operator == "offset"
+
+
+def moves_members(op: ir.Operation) -> bool:
+    """Into a struct, or out of one."""
+    has_struct = any(layout.is_aggregate(each.type) for each in op.operands)
+    return has_struct and isinstance(model_of(op), Rearrangement) and not is_select(op)
+
+
+def _moved(member: IntegerMember, op: ir.Operation) -> Iterator[IntegerMember]:
+    model = model_of(op)
+    assert isinstance(model, Rearrangement)
+    leaf = next(each for each in layout.leaves(member.value.type) if each.position == member.position)
+    for piece in model.pieces(op.opview):
+        if piece.operand == member.value and 0 <= (within := leaf.offset - piece.operand_offset) < piece.size:
+            same = (each for each in layout.leaves(op.result.type) if each.offset == piece.result_offset + within)
+            yield from (IntegerMember(op.result, each.position) for each in same if each.type == leaf.type)
+
+
 def is_calculation(op: ir.Operation) -> bool:
     """Whether an op may compute a flag or a count from another. An ordered test of an index is none."""
-    if op.name == "llvm.getelementptr" or is_select(op):
+    if is_offset(op) or is_select(op):
         return op.result.type == build.pointer() or is_flag_type(op.result.type)
     if len(op.results) != 1 or not is_flag_type(op.result.type) or not (is_logic(op) or kind_of(op) in _ARITHMETIC):
         return False
@@ -184,15 +205,11 @@ class Influence:
         elif name == "scf.if":
             if NO_RETURN not in op.attributes and self.changes[member].rises and not self.flags.is_skipped(op):
                 self._turn(op, member)
-        elif name == "llvm.insertvalue":
-            place = tuple(op.attributes["position"])
-            if at or position[: len(place)] != place:
-                self._add(IntegerMember(op.result, place + position if at else position), member)
-        elif name == "llvm.extractvalue":
-            if position[: len(place := tuple(op.attributes["position"]))] == place:
-                self._add(IntegerMember(op.result, position[len(place) :]), member)
+        elif moves_members(op):
+            for moved in _moved(member, op) if member.value.type != build.pointer() else ():
+                self._add(moved, member)
         elif is_calculation(op):
-            if name != "llvm.getelementptr" or not at:
+            if not (at and is_offset(op)):
                 self._add(IntegerMember(op.result), member, effect_on(op, at))
         elif isinstance(model_of(op), Store):
             if not at and is_flag_type(member.value.type) and has_plain_address(op.opview):

@@ -20,6 +20,8 @@ from cotan._autodiff.ties.influence import (
     is_calculation,
     is_copy,
     is_flag_type,
+    is_offset,
+    moves_members,
 )
 from cotan._autodiff.ties.passing import after_definition, receivers
 from cotan._autodiff.ties.sources import is_constant, set_of
@@ -208,7 +210,7 @@ class Nearby:
         value, position = member
         if not position and (flag := self._influence.flags.get(value)) and flag.tests:
             return build.constant(value.type, flag.value)
-        if op is not None and op.name in ("llvm.insertvalue", "llvm.extractvalue"):
+        if op is not None and moves_members(op):
             (origin,) = self._influence.origins[member]
             assert isinstance(origin, IntegerMember)
             return self._of(origin)
@@ -223,7 +225,7 @@ class Nearby:
         return build.load(actual.type, self._variables[member])
 
     def _calculate(self, op: ir.Operation) -> ir.Value:
-        if op.name == "llvm.getelementptr":
+        if is_offset(op):
             distance = build.value("arith.subi", [_actual(IntegerMember(each)) for each in (op.result, op.operands[0])])
             return build.value("arith.addi", [self.of(op.operands[0]), distance])
         operands = [self.of(each) for each in op.operands]

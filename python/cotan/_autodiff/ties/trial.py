@@ -314,7 +314,7 @@ class TrialRun:
         """For a pure op."""
         varied = [self._sources.is_varied(self._function, each) for each in op.operands]
         given = {at: self._regular[each] for at, each in enumerate(op.operands) if each in self._regular}
-        if op.operation.name in ("arith.cmpf", "llvm.fcmp"):
+        if [build.element_type(each.type) for each in op.results] == [build.i1()]:
             # Neighbouring inputs compare alike, whatever the slope is, unless the value is infinite or NaN.
             for at, conditions in given.items():
                 is_usable = logic.either(*map(logic.everywhere, (conditions, logic.finite(copy.operands[at]))))

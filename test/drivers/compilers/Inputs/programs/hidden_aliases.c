@@ -192,6 +192,19 @@ static void trusting_rules(void) {
   EXPECT_FAULT("its own shadow", __enzyme_autodiff(length, x, dx, enzyme_const, w, 0));
 }
 
+static double with_rows(const double *x, double *const *rows, int n) {
+  double sum = 0;
+  for (int i = 0; i < n; i++) sum += x[i] * rows[i][(int)x[0]];
+  return sum;
+}
+
+static void jagged(void) {
+  double x[3] = {1, 2, 3}, dx[3] = {0}, w[2] = {4, 5}, *rows[3] = {w, w, x + 1};
+  __enzyme_autodiff(with_rows, x, dx, enzyme_const, rows, 2);
+  EXPECT(dx[1], 5);
+  EXPECT_FAULT("leads to active memory", __enzyme_autodiff(with_rows, x, dx, enzyme_const, rows, 3));
+}
+
 double *scale;
 static double cubed(double *x) { return *scale * *x * *x * *x; }
 static double slope(double *x) { return __enzyme_fwddiff(cubed, x, &(double){1}); }
@@ -203,6 +216,7 @@ int main(void) {
   EXPECT(dx, 60);
   constant_pointers();
   gathered();
+  jagged();
   handed_over();
   stale_rules();
   trusting_rules();
