@@ -174,7 +174,7 @@ class AliasChecks:
 
     def _pointer_arrays(self, region: Region) -> list[ByteRange]:
         """Those that hold the rows of a jagged array, of which `_loaded_pointers` has only the first."""
-        found = []
+        found: list[ByteRange] = []
         for instance, touch in () if self._analysis.is_on_device else itertools.chain(*self._aliases.sites.values()):
             op = instance.summary.ops[touch.op]
             if not isinstance(instance.summary.models[touch.op], Load) or op.results[0].type != build.pointer():

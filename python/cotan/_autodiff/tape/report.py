@@ -13,6 +13,7 @@ from cotan._autodiff.tape.explanation import TapeEntry, explaining_tape
 from cotan._autodiff.tape.usage import GUESSED_TRIPS, TapeUse, tape_uses
 from cotan._ir.calls import Externals
 from cotan._ir.layout import size_of
+from cotan._ir.walk import CALLS
 from cotan.dialects.kernels import is_for_device
 from cotan.rules import build
 
@@ -140,7 +141,7 @@ def _count_at_run_time(op: ir.Operation, externals: Externals, function: str, de
         labels = [externals.string(function), externals.string(description)]
         if op.name == "cotan.tape_alloc":
             externals.call("__cotan_profile_bytes", [tape, operands[0], *labels])
-        elif op.name in ("cotan.tape_copy", "llvm.call"):
+        elif op.name in ("cotan.tape_copy", *CALLS):
             externals.call("__cotan_profile_last", [tape, *labels])
         elif op.name == "cotan.tape_buffer":
             size = build.constant(build.i64(), size_of(op.result.type.element_type))
