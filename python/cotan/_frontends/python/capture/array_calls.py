@@ -166,7 +166,7 @@ def _joined(name: str, ours: Function, parts: Any, axis: Any = 0, **options: Any
 
 
 @functools.lru_cache(1024)
-def _with_keywords(function: Function, names: tuple[str, ...]) -> tuple[Function, Function]:
+def _with_keywords(function: Function, names: tuple[str, ...] = ()) -> tuple[Function, Function]:
     """The function, taking its last arguments by position; and the same for traced values."""
 
     def split(args: tuple[Any, ...]) -> tuple[tuple[Any, ...], dict[str, Any]]:
@@ -192,7 +192,8 @@ def call_stepping(function: Function, args: Any, kwargs: dict[str, Any]) -> Any:
             return MISSING
         args = (*args, *kwargs.values())
     numbers = (unrolled.FLOATS, *[()] * len(args)) if function is np.power else unrolled.ALL_FLOATS
-    return unrolled.record(*_with_keywords(function, tuple(kwargs)), args, numbers)
+    plain_call, traced = _with_keywords(function, tuple(kwargs)) if kwargs else _with_keywords(function)
+    return unrolled.record(plain_call, traced, args, numbers)
 
 
 class ArrayMethod:

@@ -30,7 +30,7 @@ class Opcode:
     # Whether a `try` or a `with` is around it.
     is_guarded: bool = False
     site: Any = None
-    # Whether it only moves a value to or from the stack, and begins no loop.
+    # Whether it may only move a value to or from the stack, and begins no loop.
     is_move: bool = False
 
 

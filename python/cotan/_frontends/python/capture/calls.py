@@ -54,11 +54,18 @@ MOST_DEPTH = 90
 
 def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret: Interpret) -> Any:
     session, kind = state.session, type(function)
-    if kind is FunctionType and plain.kind_of(function) == "user":
+    if (
+        kind is np.ufunc
+        and not kwargs
+        and unrolled.is_stepping()
+        and Tracer in map(type, args)
+        and id(function) in _DIRECT
+    ):
+        if (result := _step_ufunc(function, args)) is not MISSING:
+            return result
+    elif kind is FunctionType and plain.kind_of(function) == "user":
         return _call_function(function, args, kwargs, interpret)
     if not session.guards.suffice and not session.regions:
-        if kind is np.ufunc and len(args) == function.nin + 1 and not kwargs and _is_done_in_place(function, args):
-            return args[-1]
         if 0 < len(args) <= _DIRECT.get(id(function), 0):
             if (result := _call_directly(session, function, args, kwargs)) is not MISSING:
                 return result
@@ -147,12 +154,13 @@ def _is_known_native(session: Any, function: Any, args: tuple[Any, ...]) -> bool
     return known is not None and _PLAIN.issuperset(map(type, args)) and not (known[1] and session.has_mirrors)
 
 
-def _is_done_in_place(ufunc: np.ufunc, args: tuple[Any, ...]) -> bool:
-    """A ufunc that is given its output, in a function that runs op by op."""
+def _step_ufunc(ufunc: np.ufunc, args: tuple[Any, ...]) -> Any:
+    """In a function that runs op by op. The last argument may be the output."""
+    if ufunc.nout == 1 and len(args) == ufunc.nin:
+        return array_calls.call_stepping(ufunc, args, {})
     *inputs, out = args
-    if type(out) is not Tracer or not out.shape or not unrolled.is_stepping() or id(ufunc) not in _DIRECT:
-        return False
-    return unrolled.assign(out, array_calls.call_stepping(ufunc, inputs, {}))
+    has_output = ufunc.nout == 1 and len(inputs) == ufunc.nin and type(out) is Tracer and out.shape
+    return out if has_output and unrolled.assign(out, array_calls.call_stepping(ufunc, inputs, {})) else MISSING
 
 
 def _call_directly(session: Any, function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:

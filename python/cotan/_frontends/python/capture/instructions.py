@@ -223,7 +223,7 @@ def make_cell(frame: CallFrame, slot: int) -> None:
     frame.slots[slot] = _made(CellType() if frame.slots[slot] is UNBOUND else CellType(frame.slots[slot]))
 
 
-def _contents(cell: CellType, _: None) -> Any:
+def contents(cell: CellType, _: None) -> Any:
     try:
         return cell.cell_contents
     except ValueError:
@@ -233,9 +233,7 @@ def _contents(cell: CellType, _: None) -> Any:
 @instruction
 def load_deref(frame: CallFrame, slot: int) -> None:
     session, cell = state.session, frame.slots[slot]
-    value = (
-        _contents(cell, None) if session.birth_of(cell) else session.watch(session.guards.add(_contents, cell, None))
-    )
+    value = contents(cell, None) if session.birth_of(cell) else session.watch(session.guards.add(contents, cell, None))
     frame.stack.append(_bound(frame, slot, value))
 
 

@@ -59,6 +59,8 @@ def recurse(flow: ControlFlow, since: tuple[int, int]) -> None:
     """Called when a function calls itself, which is a loop that is never captured."""
     session, graph = state.session, state.graph
     if graph and not session.regions:
+        if graph.is_stepping:
+            return graph.cuts.append(len(graph.equations))
         session.iterations += 1
         is_known = END in flow.long_loops and not session.guards.suffice and session.iterations - since[0] > MOST_PEELED
         if not graph.is_unrolled and (is_known or _is_long(since)):
@@ -95,6 +97,9 @@ def enter(frame: CallFrame, loop: BytecodeLoop, run: Run) -> bool:
     if frame.previous not in loop.body:
         frame.trips[loop.header], frame.marks[loop.header] = 0, mark()
     trips = frame.trips.get(loop.header, 0)
+    if graph.is_stepping and frame.plain_loop is None and trips > _MOST_STEPPED_TRIPS:
+        graph.cuts.append(len(graph.equations))
+        return False
     frame.trips[loop.header] = trips + 1
     session.iterations += 1
     if frame.plain_loop is not None and loop.header not in frame.plain_loop.body:

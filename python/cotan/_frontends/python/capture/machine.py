@@ -6,7 +6,7 @@ import inspect
 import os
 import sys
 from collections.abc import Callable
-from types import CodeType, FunctionType, TracebackType
+from types import CodeType, FunctionType, ModuleType, TracebackType
 from typing import Any
 
 from cotan import _sites as sites
@@ -15,7 +15,7 @@ from cotan._frontends.python.capture import branches, calls, loops, objects, pla
 from cotan._frontends.python.capture.bytecode import END, Opcode
 from cotan._frontends.python.capture.flow import flow_of
 from cotan._frontends.python.capture.frames import CallFrame, Choice
-from cotan._frontends.python.capture.instructions import INSTRUCTIONS, NULL
+from cotan._frontends.python.capture.instructions import INSTRUCTIONS, NULL, contents
 from cotan._frontends.python.capture.iteration import Walk
 from cotan._frontends.python.capture.places import DROPPED, UNBOUND
 from cotan._frontends.python.capture.session import CaptureSession, Uncapturable, current
@@ -29,7 +29,6 @@ _FOLDER = os.path.dirname(__file__) + os.sep
 def run(frame: CallFrame, starts_at_bound: bool = False) -> bool:
     """Runs up to the frame's bounds, and returns False; or up to a `yield`, and returns True."""
     session, ops, headers, pin = state.session, frame.flow.ops, frame.flow.loops, sites.pin
-    stack, slots = frame.stack, frame.slots
     while True:
         position = frame.position
         if type(position) is Choice:
@@ -43,23 +42,8 @@ def run(frame: CallFrame, starts_at_bound: bool = False) -> bool:
         if frame.bounds.is_region:
             if not starts_at_bound and frame.bounds.stop_at(position):
                 return False
-        else:
-            # Most instructions are these, which need none of the care below.
-            while op.is_move:
-                name = op.name
-                if name == "LOAD_FAST":
-                    if (value := slots[op.arg]) is UNBOUND or value is DROPPED:
-                        break
-                    stack.append(value)
-                elif name == "STORE_FAST":
-                    slots[op.arg] = stack.pop()
-                elif name == "POP_TOP":
-                    stack.pop()
-                else:
-                    stack.append(op.arg if name == "LOAD_CONST" else NULL)
-                frame.previous = position
-                frame.position = position = op.next
-                op = ops[position]  # type: ignore[index]
+        elif op.is_move:
+            op = ops[position := _move(session, frame, position)]
         if not frame.is_library:
             pin.site = op.site
         if op.is_guarded:
@@ -84,6 +68,39 @@ def run(frame: CallFrame, starts_at_bound: bool = False) -> bool:
         finally:
             if op.is_guarded:
                 session.guarded -= 1
+
+
+def _move(session: CaptureSession, frame: CallFrame, position: Any) -> int:
+    """Runs the ops that only fetch or drop a value, which are most. Gives the position of the next."""
+    ops, stack, slots, previous = frame.flow.ops, frame.stack, frame.slots, frame.previous
+    while (op := ops[position]).is_move:
+        name = op.name
+        if name == "LOAD_FAST":
+            if (value := slots[op.arg]) is UNBOUND or value is DROPPED:
+                break
+            stack.append(value)
+        elif name == "STORE_FAST":
+            slots[op.arg] = stack.pop()
+        elif name == "LOAD_CONST" or name == "PUSH_NULL":
+            stack.append(op.arg if name == "LOAD_CONST" else NULL)
+        elif name == "POP_TOP":
+            stack.pop()
+        elif session.guards.suffice or (name == "LOAD_ATTR" and type(stack[-1]) is not ModuleType):
+            break
+        else:
+            # There is nothing to guard, and nothing to note of a value that has been seen.
+            if name == "LOAD_DEREF":
+                value = contents(slots[op.arg], None)
+            else:
+                value = (frame.function.__globals__ if name == "LOAD_GLOBAL" else stack[-1].__dict__).get(
+                    op.arg, UNBOUND
+                )
+            if value is UNBOUND or (type(value) is not float and id(value) not in session.outside):
+                break
+            stack[len(stack) - (name == "LOAD_ATTR") :] = (value,)
+        previous, position = position, op.next
+    frame.previous, frame.position = previous, position
+    return position  # type: ignore[no-any-return]
 
 
 def _unwind(session: CaptureSession, frame: CallFrame, op: Opcode, error: BaseException) -> None:

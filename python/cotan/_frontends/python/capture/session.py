@@ -156,7 +156,7 @@ class CaptureSession:
         self.escapes: dict[CapturedStorage, None] = {}
         # All by `id`. An entry keeps its object alive, or for an array notices its death.
         self._births: dict[int, tuple[Any, int]] = {}
-        self._outside: dict[int, Any] = {}
+        self.outside: dict[int, Any] = {}
         self._mirrors: dict[int, Mirror] = {}
         self._positions: dict[int, tuple[Any, int]] = {}
         self._protected: dict[int, Any] = {}
@@ -234,7 +234,7 @@ class CaptureSession:
     def made(self, value: Any, as_old_as: Iterable[Any] = ()) -> Any:
         """Notes an object as the function's own, unless it has been seen before."""
         key = owner_of(value) if isinstance(value, np.ndarray) else value
-        if id(key) not in self._outside and not self.birth_of(key):
+        if id(key) not in self.outside and not self.birth_of(key):
             birth = min(map(self.birth_of, as_old_as), default=next(clock))
             self._births[id(key)] = weakref.ref(key) if isinstance(key, np.ndarray) else key, birth
             if type(attributes := getattr(key, "__dict__", None)) is dict:
@@ -252,12 +252,12 @@ class CaptureSession:
 
     def watch(self, value: Any, escapes: bool = False) -> Any:
         """Notes a value that comes from outside the function, or that `escapes` to there, with all that it holds."""
-        if not escapes and (type(value) in ATOMS or id(value) in self._outside):
+        if not escapes and (type(value) in ATOMS or id(value) in self.outside):
             return value
         pending = [value]
         while pending:
             one = pending.pop()
-            if is_atom(one) or id(one) in self._outside or type(one) in (Tracer, Size):
+            if is_atom(one) or id(one) in self.outside or type(one) in (Tracer, Size):
                 continue
             if self.birth_of(one) and not escapes:
                 continue
@@ -265,7 +265,7 @@ class CaptureSession:
                 pending.append(owner)
             if escapes and self._births.pop(id(one), None) is not None and hasattr(one, "__dict__"):
                 pending.append(vars(one))
-            self._outside[id(one)] = one
+            self.outside[id(one)] = one
             pending += self.guards.add_state(one)
         return value
 
@@ -346,7 +346,7 @@ class CaptureSession:
             self.effect(cause)
 
     def has_seen(self, value: Any) -> bool:
-        return id(value) in self._outside
+        return id(value) in self.outside
 
     @property
     def has_mirrors(self) -> bool:
