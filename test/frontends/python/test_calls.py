@@ -16,6 +16,7 @@ from numpy.testing import assert_allclose
 import cotan
 from cotan import errors
 from cotan._frontends.python.capture import machine
+from support.python_programs import check_gradient
 
 X = np.array([0.5, 1.5, 2.0])
 SCALE = 1.0
@@ -299,3 +300,19 @@ def test_a_row_that_is_stored_twice_is_updated_in_place():
     text = cotan.jit(cotan.grad(f)).lower(X).as_text("bufferized")
     in_loops = [line for line in text.splitlines() if line.startswith(" " * 6) and "memref<500x3xf64>" in line]
     assert in_loops and not [line for line in in_loops if "memref.copy" in line or "memref.alloc" in line]
+
+
+def test_the_adjoint_of_part_of_a_column_touches_only_that_part():
+    def f(a):
+        for i in range(40):
+            a[i, 0] += a[i + 1 :, 1] @ a[i + 1 :, 2]
+        return a.sum()
+
+    assert "into tensor<40xf64>" not in cotan.jit(cotan.grad(f)).lower(np.ones((40, 3))).as_text("differentiated")
+
+
+def test_products_from_both_sides_of_a_matrix_are_right_in_one_nest():
+    def f(a, x):
+        return np.sin(a @ x) @ np.cos(x @ a)
+
+    check_gradient(f, np.cos(np.arange(1600.0) ** 2).reshape(40, 40), np.linspace(0, 0.3, 40))

@@ -54,14 +54,8 @@ MOST_DEPTH = 90
 
 def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret: Interpret) -> Any:
     session, kind = state.session, type(function)
-    if (
-        kind is np.ufunc
-        and not kwargs
-        and unrolled.is_stepping()
-        and Tracer in map(type, args)
-        and id(function) in _DIRECT
-    ):
-        if (result := _step_ufunc(function, args)) is not MISSING:
+    if kind is np.ufunc and not kwargs and unrolled.is_stepping() and Tracer in map(type, args):
+        if id(function) in _DIRECT and (result := _step_ufunc(function, args)) is not MISSING:
             return result
     elif kind is FunctionType and plain.kind_of(function) == "user":
         return _call_function(function, args, kwargs, interpret)

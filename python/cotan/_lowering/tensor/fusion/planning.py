@@ -278,7 +278,7 @@ class FusionPlan:
         near = self._kernels_near[self._neighbours.find(result)][: -_MOST_CANDIDATES - 1 : -1]
         first_reader = sorted(demands, key=lambda demand: demand.kernel.position)[:1]
         pointwise = node.role is Role.POINTWISE
-        for candidate in [*(first_reader if pointwise else ()), *(Demand(kernel, loops) for kernel in near)]:
+        for candidate in [*(first_reader if pointwise else ()), *(self._aligned(node, one, loops) for one in near)]:
             kernel = candidate.kernel
             if (
                 kernel.role in (Role.POINTWISE, Role.REDUCTION)
@@ -293,6 +293,19 @@ class FusionPlan:
             ):
                 return candidate
         return None
+
+    def _aligned(self, node: FusionNode, kernel: Kernel, loops: Index) -> Demand:
+        """Exchanges the loops of a square kernel if the node then reads as it does, as for `x @ a` beside `a @ y`."""
+        straight = Demand(kernel, loops)
+        if len(kernel.sizes) != 2 or not self._spans(straight, node.sizes):
+            return straight
+        crossed = Demand(kernel, compose(loops, (follow(1), follow(0))))
+        matrices = [read for read in node.reads if len(loops_of(read.at)) == 2]
+
+        def shared(order: Index) -> int:
+            return sum(Demand(kernel, compose(one.at, order)) in self._demands.get(one.tensor, ()) for one in matrices)
+
+        return crossed if shared(crossed.at) > shared(loops) and self._spans(crossed, node.sizes) else straight
 
     def _spans(self, demand: Demand, sizes: Sequence[Extent]) -> bool:
         """Whether a kernel's iterations are those of a space of `sizes`, one for one."""
