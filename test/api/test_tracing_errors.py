@@ -50,7 +50,7 @@ MISTAKES = {
     "traced indices": (lambda: jit(lambda x, i: x.at[i].add(1))(X, np.array([0, -4])), errors.IndexingError, "axis 0"),
     "singular": (lambda: grad(lambda a: np.linalg.solve(a, X)[0])(np.ones((3, 3))), errors.SingularMatrixError, "sing"),
     "indefinite": (lambda: jit(lambda a: np.linalg.cholesky(a))(-np.eye(2)), errors.SingularMatrixError, "definite"),
-    "function": (lambda: grad(lambda x: np.histogramdd(x))(X), errors.UnsupportedFunctionError, "numpy.histogramdd"),
+    "function": (lambda: grad(lambda x: np.spacing(x))(X), errors.UnsupportedFunctionError, "numpy.spacing"),
     "ufunc": (lambda: grad(lambda x: np.spacing(x))(1.0), errors.UnsupportedFunctionError, "numpy.spacing"),
     "option": (lambda: grad(lambda x: np.pad(x, 1, stat_length=2))(X), errors.UnsupportedFunctionError, "stat_length"),
     "branch": (lambda: cotan.vmap(lambda x: X if x > 0 else None)(X), errors.TracedBranchError, "cotan.cond"),
