@@ -445,6 +445,20 @@ def keeps_some_steps(x, a):
 
 
 @partly
+def changes_a_record_that_it_appended(x, a):
+    records, others = [], []
+    for step in range(9):
+        record = [x[0] * step]
+        records.append(record)
+    for step in range(9):
+        other = {"value": x[1] * step}
+        if step % 4 == 0:
+            others.append(other)
+    record[0] = other["value"] = 7.0
+    return records, others
+
+
+@partly
 def changes_a_step_that_it_kept(x, a):
     snapshots = []
     for step in range(9):

@@ -230,6 +230,7 @@ class _Fork:
         closures, columns = [], []
         for at, side in enumerate(sides):
             objects = [id(one) for key, t in merged.items() for one in templates.containers(t, variables[key][at])]
+            objects += [key for ragged in self.session.ragged.values() for key in ragged.objects()]
             if len(set(objects)) < len(objects):
                 raise Uncapturable("a branch gives one list or object two names")
             with side.region.entered():

@@ -64,6 +64,10 @@ class Ragged:
             column.replace(updated(column, self.count, Tracer(templates.variable(*pair))).current)
         self.count.replace(var_of(cnp.add(self.count, 1)))
 
+    def objects(self) -> list[int]:
+        """The `id`s of the lists and objects that this pass has appended."""
+        return [id(one) for one, _ in self._objects]
+
     def check(self, lost: Any) -> None:
         """After a pass over the loop, which made these arrays unreadable."""
         objects, self._objects = self._objects, []

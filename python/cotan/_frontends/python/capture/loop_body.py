@@ -76,6 +76,8 @@ class BodyPass:
         self.inputs: list[tuple[Numeric, Tracer]] = []
         self.entry: dict[CapturedStorage, Any] = {}
         self.appended: list[tuple[Growth, Template, list[list[Tracer]]]] = []
+        # The `id`s of the lists and objects among those items, each of which is made anew after the loop.
+        self.listed: list[int] = []
         self.closure: Closure
 
     def _input(self, like: Any) -> Var:
@@ -261,6 +263,11 @@ class BodyPass:
             outputs.append(var_of(cnp.add(Tracer(self._input(ArrayType((), CODE))), 1)))
         else:
             outputs += [var for growth in capture.growths.values() for var in self._appended(growth)]
+        named = [(place, t) for place, t in capture.templates.items() if type(place) is not Tail]
+        objects = [id(one) for place, t in named for one in templates.containers(t, place.get())] + self.listed
+        objects += [key for ragged in self.session.ragged.values() for key in ragged.objects()]
+        if len(set(objects)) < len(objects):
+            raise Uncapturable("the loop appends a list or an object that also has another name")
         self.has_code = len(self.depths) > 1
         if type(position) is Choice:
             goes_on = cnp.equal(position.code, capture.loop.header)
@@ -278,6 +285,7 @@ class BodyPass:
             template = templates.join(template, item, lambda _: False)
         if not all(self.region.has_made(one) for item in items for one in templates.containers(template, item)):
             raise Uncapturable("the loop appends a list or an object that it did not make")
+        self.listed += [id(one) for item in items for one in templates.containers(template, item)]
         outputs, sources = [], []
         for at, (leaf, block) in enumerate(templates.stacked(template, items)):
             check_shape(leaf, self.region.first_local)
