@@ -87,9 +87,10 @@ class Checkpoints:
         info: dict[Instance, FunctionInfo],
         report: Callable[[Instance, int, Problem], None],
         changing: dict[Instance, set[int]],
+        outwardly: dict[Instance, set[int]],
     ) -> None:
         self._tree, self._overwrites, self._info = tree, overwrites, info
-        self._report, self._changing = report, changing
+        self._report, self._changing, self._outwardly = report, changing, outwardly
         self._order, self._inputs_of = Order(tree), cache(inputs_of)
         self._followed_blocks: set[Site] = set()
 
@@ -109,7 +110,7 @@ class Checkpoints:
                 if (
                     is_active
                     or loop in info.reverse_ops
-                    or any(op in self._info[each].reverse_ops for each, op in sites)
+                    or any(op in self._info[each].reverse_ops or op in self._outwardly[each] for each, op in sites)
                     or any(each.summary.models[op].is_on_device and op in self._changing[each] for each, op in sites)
                 ):
                     schedule = ""
@@ -146,7 +147,7 @@ class Checkpoints:
     def _last_resorts(self) -> set[Site]:
         """The indirect calls that a derivative passes through, for when the callee is none of those that are known."""
         calls = ((each, call.op) for each in self._info for call in each.indirect_calls)
-        return {(each, op) for each, op in calls if op in self._info[each].reverse_ops}
+        return {(each, op) for each, op in calls if op in self._info[each].reverse_ops or op in self._changing[each]}
 
     def _check_tags(self, loop: Site, sites: set[Site], private: set[Region]) -> None:
         """No snapshot holds the tags that tell the types of memory, so they must not outlast a step."""
@@ -154,7 +155,8 @@ class Checkpoints:
             moves = tagged.moves if (tagged := self._info[instance].tagged.get(op)) else ()
             for side in (side for move in moves for side in (move.target, move.source) if side):
                 if side.memory and not side.memory.is_array and self._region(instance, side.value) not in private:
-                    cause = f"the types of the memory that {build.where(instance.summary.ops[op])} uses are not proved"
+                    place = build.where(instance.summary.ops[op]) or "it"
+                    cause = f"the types of the memory that {place} uses are not proved"
                     raise RefusedError(cause, "move each float whole and as its own type")
 
     def _plan(
@@ -296,7 +298,7 @@ class Checkpoints:
             elif op is not None:
                 cause = f"{name_of(op)} at {build.where(op)} uses its state, and how much of that memory is not known"
                 remedy += ", or compile that call with -flto"
-            raise (RefusedError if cover(region, trusts_hints=True) is None else UnprovedError)(cause, remedy)
+            raise UnprovedError(cause, remedy)
 
         written = dict.fromkeys(self._region(each, touch.place.value) for each, touch in inside if touch.is_write)
         ignored = private | recording.lent

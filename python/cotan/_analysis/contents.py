@@ -375,7 +375,11 @@ class MemoryContents:
             del self._changed[side, node]
             layout = self._layouts[side][node]
             if node in self._open[1 - side]:
-                self._add(1 - side, node, [run for run in layout if self._may_come_from_outside(node, run)])
+                runs = [run for run in layout if self._may_come_from_outside(node, run)]
+                if side == HELD and not isinstance(node, Region):
+                    # Code with no shadows has no use for that of half an address, which any int of an object may seem.
+                    runs = [run for run in runs if run.cell != ADDRESS_PIECE]
+                self._add(1 - side, node, runs)
             for transfer in self._onward[side].get(node, ()):
                 start, end = transfer.ends if side == WANTED else transfer.ends[::-1]
                 runs = self._seen(side, start, transfer)

@@ -18,6 +18,9 @@ struct Spring : Force {
 };
 
 struct Model {
+  double &first() { return u[0]; }
+  double &second() { return u[1]; }
+  double &(Model::*fields[2])() = {&Model::first, &Model::second};
   unsigned seed = 1;
   unsigned short state[3] = {1, 2, 3};
   char prefix[8] = "run", name[16] = "";
@@ -35,6 +38,7 @@ static double run(Model *model, double x) {
     std::vector<double> next = model->u;
     next[step % 2] += model->force->at(x + next[0]) + erand48(model->state) + rand_r(&model->seed) % 3;
     model->u = next;
+    (model->*model->fields[step % 2])() *= 0.9;
     x = sin(x + next[1] + 0.1 * path.size());
   }
   strcpy(model->prefix, "done");

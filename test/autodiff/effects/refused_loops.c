@@ -1,6 +1,6 @@
 // RUN: not cotan-cc -O2 -c %s -o %t.o 2>&1 | FileCheck %s --implicit-check-not=error:
 
-// What a checkpointed loop cannot record is an error.
+// What a checkpointed loop cannot record is an error. Where only an extent is missing, it is taped.
 #include <cotan/cotan.h>
 
 const double *next_row(void);
@@ -10,10 +10,10 @@ void halve_reverse(double *x, double *dx, void *tape) { halve(dx); }
 void *__enzyme_register_gradient_halve[] = {halve, halve_augmented, halve_reverse};
 
 void opaque_rule(double *x, int steps) {
-  // CHECK: [[# @LINE + 1]]:{{[0-9]+}}: error: cannot checkpoint this loop: 'halve' at {{.*}} uses its state
+  // CHECK: [[# @LINE + 1]]:{{[0-9]+}}: this loop is taped: 'halve' at {{.*}} uses its state
   for (int i = 0; i < steps; i++) {
     cotan_checkpoint(2);
-    halve(x), x[0] *= x[1];
+    halve(x);
   }
 }
 
