@@ -198,10 +198,16 @@ void __cotan_mpi_exchange(struct data *data, int lane, char *message, enum actio
 int __cotan_mpi_pack(struct call *call);
 void __cotan_mpi_reverse_pack(struct step *step, int width);
 
+/* mpi_letters.c */
+struct envelope __cotan_mpi_next_envelope(handle comm, int peer, int tag, enum side side);
+void __cotan_mpi_post(struct envelope *envelope, struct data *data, int width, bool is_adjoint);
+void __cotan_mpi_await(struct envelope *envelope, struct data *data, int width, bool is_adjoint);
+void __cotan_mpi_reverse_message(struct step *step, int width);
+void __cotan_mpi_settle_letters(bool is_last);
+
 /* mpi_messages.c */
 int __cotan_mpi_point_to_point(struct call *call);
 int __cotan_mpi_complete(struct call *call);
-void __cotan_mpi_reverse_message(struct step *step, int width);
 void __cotan_mpi_require_completed(void);
 void __cotan_mpi_flush(bool is_last);
 
@@ -209,6 +215,8 @@ void __cotan_mpi_flush(bool is_last);
 int __cotan_mpi_collective(struct call *call);
 void __cotan_mpi_move(struct step *step, int width, bool is_adjoint);
 void __cotan_mpi_reduce(struct step *step, int width, bool is_adjoint);
+
+static inline void discard(struct arena *memory) { __cotan_mpi_release(&memory); }
 
 static inline u64 mix(u64 hash, u64 word) {
   hash = (hash ^ word) * 0x2545F4914F6CDD1D;

@@ -1,35 +1,9 @@
-/* Point-to-point messages. Each one that may hold floats has a letter: its tangents, or its adjoints on the way back.
- *
- * Letters go over a communicator of their own, so that no receive or probe of the program sees one. Posting one never
- * waits, and one is awaited only where the message itself is, or in reverse where it was sent. They are paired with
- * their messages by envelope, so their order does not matter.
- *
- * If only one end of a message is in a derivative, then a letter has the wrong fingerprint, is left over or never comes.
- */
+/* Point-to-point calls and their requests. mpi_letters.c carries the derivatives. */
 #include "mpi_calls.h"
 
 #define ACROSS_STEPS                                                                                                   \
   "this receive starts and completes in different steps of a checkpointed loop, which allocates its buffer; allocate "  \
   "that before the loop"
-
-#define ONE_END                                                                                                        \
-  "the other end of this message, or of an earlier one, seems to be outside a derivative or in an inactive function; " \
-  "have both ends inside a derivative, or both outside"
-
-struct letter {
-  struct letter *next;
-  struct arena *memory;
-  handle request;
-  const char *where;
-  i64 peer, bytes;
-  /* What is sent starts here. */
-  struct header {
-    u64 communicator, number;
-    int tag, is_adjoint;
-    u32 fingerprint, is_alone;
-  } header;
-  char derivatives[];
-};
 
 struct request {
   struct request *next;
@@ -46,119 +20,11 @@ struct request {
   struct data data;
 };
 
-static NO_INLINE struct letter *new_letter(i64 bytes) {
-  struct arena *memory = NULL;
-  struct letter *letter = __cotan_mpi_allocate(&memory, sizeof *letter + bytes);
-  letter->memory = memory;
-  return letter;
-}
-
-static void discard(struct arena *memory) { __cotan_mpi_release(&memory); }
-
-static NO_INLINE void discard_delivered(bool waits) {
-  for (struct letter **link = &state.posted, *letter; (letter = *link);) {
-    int is_done = true;
-    if (waits) state.where = letter->where, __cotan_mpi_wait(&letter->request, ONE_END);
-    else MPI_Test(&letter->request, &is_done, MPI_STATUS_IGNORE);
-    if (!is_done) return;
-    *link = letter->next;
-    discard(letter->memory);
-  }
-}
-
-static struct header header_of(struct envelope *envelope, bool is_adjoint) {
-  return (struct header){envelope->communicator, envelope->number, envelope->tag, is_adjoint,
-                         envelope->fingerprint,  envelope->is_alone};
-}
-
-static struct entry *counter_of(enum side side, u64 communicator, int peer, int tag) {
-  return __cotan_mpi_entry(SENT_COUNT + side, communicator, (u64)peer << 32 | tag);
-}
-
-/* The send is synchronous, so that a letter which nobody takes is noticed when the derivative ends. */
-static NO_INLINE void post(struct envelope *envelope, struct data *data, int width, bool is_adjoint) {
-  struct letter *letter = new_letter(width * data->bytes);
-  letter->header = header_of(envelope, is_adjoint);
-  letter->where = state.where;
-  for (int lane = 0; lane < width; lane++)
-    __cotan_mpi_exchange(data, lane, letter->derivatives + lane * data->bytes, is_adjoint ? MOVE_OUT : COPY_OUT);
-  int size = as_count(sizeof letter->header + width * data->bytes);
-  MPI_Issend(&letter->header, size, MPI_BYTE, envelope->peer, 0, state.private_world, &letter->request);
-  discard_delivered(false);
-  *(state.posted ? &state.last_posted->next : &state.posted) = letter;
-  state.last_posted = letter;
-}
-
-static NO_INLINE struct letter *next_letter(int peer) {
-  status status;
-  struct wait wait = {0};
-  int is_there, size;
-  while (MPI_Iprobe(peer, 0, state.private_world, &is_there, &status), !is_there)
-    __cotan_mpi_keep_waiting(&wait, ONE_END);
-  MPI_Get_count(&status, MPI_BYTE, &size);
-  struct letter *letter = new_letter(size);
-  struct header *header = &letter->header;
-  letter->where = state.where;
-  letter->peer = peer;
-  letter->bytes = size - sizeof *header;
-  MPI_Recv(header, size, MPI_BYTE, peer, 0, state.private_world, &status);
-  require(!header->is_adjoint || header->number < counter_of(SENT, header->communicator, peer, header->tag)->number,
-          ONE_END);
-  return letter;
-}
-
-/* Halos that are exchanged at once often share their corners, whose contents are then left to chance. So for such a
- * message, a difference counts only if it has the contents of the one before it. */
-static void compare_fingerprints(const struct header *own, const struct header *other, int peer) {
-  u32 *before = counter_of(own->is_adjoint ? SENT : RECEIVED, own->communicator, peer, own->tag)->fingerprints;
-  bool is_shifted = own->fingerprint == before[1] || other->fingerprint == before[0];
-  bool were_same = before[0] == before[1];
-  require(own->fingerprint == other->fingerprint || !((own->is_alone && other->is_alone) || (is_shifted && !were_same)),
-          ONE_END);
-  before[0] = own->fingerprint, before[1] = other->fingerprint;
-}
-
-/* Takes letters from the peer until the right one is there. The others wait for their turn. */
-static NO_INLINE void await(struct envelope *envelope, struct data *data, int width, bool is_adjoint) {
-  const struct header wanted = header_of(envelope, is_adjoint);
-  struct letter **link = &state.arrived, *letter;
-  for (;; link = &letter->next) {
-    letter = *link ?: (*link = next_letter(envelope->peer));
-    if (letter->peer == envelope->peer && !memcmp(&letter->header, &wanted, offsetof(struct header, fingerprint))) break;
-  }
-  *link = letter->next;
-  compare_fingerprints(&wanted, &letter->header, envelope->peer);
-  require(letter->bytes == width * data->bytes, "the two ends of this message differ in width; use one on all ranks");
-  for (int lane = 0; lane < width; lane++)
-    __cotan_mpi_exchange(data, lane, letter->derivatives + lane * data->bytes, is_adjoint ? ADD_IN : MOVE_IN);
-  discard(letter->memory);
-}
-
-NO_INLINE void __cotan_mpi_reverse_message(struct step *step, int width) {
-  if (step->kind == RECV) post(&step->envelope, &step->to, width, true);
-  else await(&step->envelope, &step->from, width, true);
-}
-
-/* Messages with one envelope do not overtake each other, so both ends count them alike. */
-static NO_INLINE struct envelope next_envelope(handle comm, int peer, int tag, enum side side) {
-  struct communicator *known = __cotan_mpi_communicator(comm);
-  struct envelope envelope = {known->world_ranks[peer], tag, known->name};
-  require(envelope.peer != MPI_UNDEFINED, "the other end of this message is not in MPI_COMM_WORLD");
-  struct entry *entry = counter_of(side, known->name, envelope.peer, tag);
-  require(entry->epoch != state.epoch || entry->owner == comm,
-          "two communicators of the same ranks carry messages with the same tag, and their derivatives could be "
-          "confused; give them different tags");
-  entry->epoch = state.epoch;
-  entry->owner = comm;
-  envelope.number = entry->number++;
-  return envelope;
-}
-
 static NO_INLINE void start_send(struct derivative *derivative, struct request *send) {
   if (!send->data.has_derivatives || send->peer == MPI_PROC_NULL) return;
   struct step step = {.kind = SEND, .from = send->data};
   if (IS_LIVE) {
-    step.envelope = next_envelope(send->comm, send->peer, send->tag, SENT);
+    step.envelope = __cotan_mpi_next_envelope(send->comm, send->peer, send->tag, SENT);
     step.envelope.fingerprint = __cotan_mpi_fingerprint(&step.from);
     step.envelope.is_alone = send->is_alone;
   }
@@ -167,7 +33,7 @@ static NO_INLINE void start_send(struct derivative *derivative, struct request *
   require(send->has_derivative, ACROSS_STEPS);
   __cotan_mpi_before_send(derivative, &step.from);
   if (derivative->tape) __cotan_mpi_record(derivative, &step);
-  else post(&step.envelope, &step.from, derivative->width, false);
+  else __cotan_mpi_post(&step.envelope, &step.from, derivative->width, false);
 }
 
 static bool is_cancelled(status *status) {
@@ -191,7 +57,7 @@ static NO_INLINE void number(struct request *receive) {
     other->has_status = true;
     number(other);
   }
-  receive->envelope = next_envelope(receive->comm, source, tag, RECEIVED);
+  receive->envelope = __cotan_mpi_next_envelope(receive->comm, source, tag, RECEIVED);
 }
 
 static NO_INLINE void finish_receive(struct derivative *derivative, struct request *receive) {
@@ -219,7 +85,7 @@ static NO_INLINE void finish_receive(struct derivative *derivative, struct reque
   require(receive->has_derivative, ACROSS_STEPS);
   __cotan_mpi_after_receive(derivative, &step.to);
   if (derivative->tape) __cotan_mpi_record(derivative, &step);
-  else await(&step.envelope, &step.to, derivative->width, false);
+  else __cotan_mpi_await(&step.envelope, &step.to, derivative->width, false);
 }
 
 static NO_INLINE struct request describe(struct call *call, enum side side) {
@@ -516,12 +382,10 @@ NO_INLINE void __cotan_mpi_require_completed(void) {
   }
 }
 
-/* A letter of one split stage may be for an earlier stage of the peer's, so only the last waits for them. After that, the
- * shadows that requests know of may be gone. */
+/* After the last derivative, the shadows that requests know of may be gone. */
 NO_INLINE void __cotan_mpi_flush(bool is_last) {
   if (is_last) __cotan_mpi_require_completed();
-  if (is_last && state.arrived) state.where = state.arrived->where, __cotan_mpi_fault(ONE_END);
-  discard_delivered(is_last);
+  __cotan_mpi_settle_letters(is_last);
   for (int is_retired = 0; is_last && is_retired < 2; is_retired++)
     for (struct request **list = is_retired ? &state.retired : &state.requests, *request; (request = *list);) {
       *list = request->next;

@@ -1,4 +1,4 @@
-// Generated from mpi_buffers.c by tools/compile_runtime.py (28df5d1492ef784a).
+// Generated from mpi_buffers.c by tools/compile_runtime.py (7cd1b924e80dfd61).
 // Defines __cotan_mpi_describe __cotan_mpi_keep __cotan_mpi_log_contents __cotan_mpi_fingerprint __cotan_mpi_exchange __cotan_mpi_before_send __cotan_mpi_after_receive __cotan_mpi_pack __cotan_mpi_reverse_pack
 #alias_scope_domain = #llvm.alias_scope_domain<id = distinct[0]<>, description = "raw_layout">
 #alias_scope_domain1 = #llvm.alias_scope_domain<id = distinct[1]<>, description = "packed_part">

@@ -1,4 +1,4 @@
-// Generated from mpi_collectives.c by tools/compile_runtime.py (c7cd79631e140afe).
+// Generated from mpi_collectives.c by tools/compile_runtime.py (61f46455e3fc0c0f).
 // Defines __cotan_mpi_collective __cotan_mpi_move
 module {
 llvm.mlir.global external @__cotan_mpi_state() {addr_space = 0 : i32, alignment = 8 : i64} : !llvm.struct<"struct.mpi_state", (i64, i32, i64, f64, i8, i8, ptr, ptr, ptr, ptr, i64, i64, ptr, ptr, i64, ptr, ptr, ptr, ptr, i8, ptr, i64, i64, ptr, array<8 x ptr>, i32)>

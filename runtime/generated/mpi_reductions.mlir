@@ -1,4 +1,4 @@
-// Generated from mpi_reductions.c by tools/compile_runtime.py (862d9c352849f589).
+// Generated from mpi_reductions.c by tools/compile_runtime.py (a415c3c078a559f7).
 // Defines __cotan_mpi_reduce
 module {
 llvm.mlir.global extern_weak @ompi_mpi_comm_world() {addr_space = 0 : i32, alignment = 1 : i64} : !llvm.array<0 x i8>

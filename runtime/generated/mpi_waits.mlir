@@ -1,4 +1,4 @@
-// Generated from mpi_waits.c by tools/compile_runtime.py (a2fea4f3fcdfa62e).
+// Generated from mpi_waits.c by tools/compile_runtime.py (b50bb3abfcb66e89).
 // Defines __cotan_mpi_keep_waiting __cotan_mpi_wait __cotan_mpi_agree
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_mpi_waits.str("%s. This rank has waited %.0f s; if another is only slow, set COTAN_MPI_PATIENCE to more seconds, or to inf\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
