@@ -40,7 +40,7 @@ from cotan._ir.context import load_dialects
 from cotan._ir.editing import erase_blocks
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, inner_first, nested_ops, symbol_name, symbols_of
-from cotan._optimize import TRANSFORMS, distribute_sums, expand_sums, interchange_sums, jam_rows, separate_rows
+from cotan._optimize import DEVICE_TRANSFORMS, TRANSFORMS, expand_sums
 from cotan._optimize.lanes import pack_lanes
 from cotan._prepare import prepare
 from cotan._prepare.ties import settle_comparisons
@@ -315,12 +315,9 @@ def _fill(
             _tidy(built)
         if tuning.current().loops == "unchanged":
             continue
-        for transform in TRANSFORMS if tuning.current().loops == "transformed" else ():
-            # A GPU's thread has no vectors, and no memory to spare for buffers.
-            if transform not in (interchange_sums, separate_rows, distribute_sums, jam_rows) or not is_for_device(
-                module
-            ):
-                transform(built, job.models)
+        transforms = DEVICE_TRANSFORMS if is_for_device(module) else TRANSFORMS
+        for transform in transforms if tuning.current().loops == "transformed" else ():
+            transform(built, job.models)
         expand_sums(built)
     return job
 

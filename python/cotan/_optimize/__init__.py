@@ -26,6 +26,8 @@ TRANSFORMS = (
     promote_stores,
     jam_rows,
 )
+DEVICE_TRANSFORMS = (flatten_branches, promote_loads, promote_sums, run_loops_forwards, common_sums)
+"""A GPU's thread has no vectors, and no memory to spare for buffers."""
 
 
 def expand_sums(function: ir.OpView) -> None:
