@@ -5,6 +5,7 @@ import functools
 import re
 import subprocess
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -60,6 +61,14 @@ def test_no_modules_import_each_other_in_a_circle():
         imported = name if name in graph else name.rpartition(".")[0]
         graph[importer.removesuffix(".__init__")].add(imported)
     TopologicalSorter({module: imported - {module} for module, imported in graph.items()}).prepare()
+
+
+def test_no_two_classes_that_modules_may_share_have_one_name():
+    names = Counter(
+        name for path in FILES.values() for name in re.findall(r"^class ([A-Z]\w*)", path.read_text(), re.M)
+    )
+    # One subclass of this error adds NumPy's, and should show under the same name.
+    assert [name for name, count in names.items() if count > 1] == ["SingularMatrixError"]
 
 
 def test_each_public_module_is_in_the_manual():

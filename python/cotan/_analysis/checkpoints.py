@@ -21,7 +21,7 @@ from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, OWNED, STACK, 
 from cotan._analysis.program import CHECKPOINT
 from cotan._analysis.recording import NOT_AT_HIGHER_ORDER, REMOVE, Recording, RefusedError, UnprovedError, name_of
 from cotan._analysis.replay import Site, inputs_of, keep_alive, sites_within
-from cotan._analysis.summary import AccessLink, Allocation, Copy, Offsets, Shape, Summary, Touch
+from cotan._analysis.summary import AccessLink, AllocationLink, Copy, Offsets, Shape, Summary, Touch
 from cotan._prepare.resumable_loops import RESUMABLE
 from cotan.dialects import fixed_points
 from cotan.rules import build
@@ -135,9 +135,9 @@ class Checkpoints:
         return ((instance, touch) for instance in self._tree.instances for touch in instance.summary.touches)
 
     @cached_property
-    def _allocations(self) -> list[tuple[Instance, Allocation]]:
+    def _allocations(self) -> list[tuple[Instance, AllocationLink]]:
         links = ((instance, link) for instance in self._tree.instances for link in instance.summary.links)
-        return [(instance, link) for instance, link in links if isinstance(link, Allocation)]
+        return [(instance, link) for instance, link in links if isinstance(link, AllocationLink)]
 
     @cached_property
     def _on_device(self) -> set[Region]:

@@ -10,7 +10,7 @@ from cotan._analysis.loop_state import has_field
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.points_to import Region
 from cotan._analysis.recording import REMOVE, Recording, RefusedError
-from cotan._analysis.summary import Allocation
+from cotan._analysis.summary import AllocationLink
 from cotan.dialects import cuda_launches
 from cotan.rules import Concurrent, Model
 
@@ -41,7 +41,7 @@ def device_regions(tree: CallTree) -> set[Region]:
         values += (
             each.value
             for each in summary.links
-            if isinstance(each, Allocation) and summary.models[each.op].is_on_device
+            if isinstance(each, AllocationLink) and summary.models[each.op].is_on_device
         )
         found.update(tree.pointer(instance.base + value).locate() for value in values)
     return found

@@ -16,7 +16,7 @@ from cotan._analysis.function_info import Box, FunctionInfo, Problem, Side, Tagg
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import CellType
 from cotan._analysis.points_to import DUP, Region
-from cotan._analysis.summary import Allocation, Shape
+from cotan._analysis.summary import AllocationLink, Shape
 from cotan._analysis.transfers import End, Node, Transfer
 from cotan._ir.layout import stored_size
 from cotan.rules import Inactive, build
@@ -293,7 +293,7 @@ class DoubtfulMoves:
             return self._tree.pointer(instance.base + address).region in self.tagged
 
         for link in summary.links:
-            if isinstance(link, Allocation) and is_tagged(link.value) and (link.op, link.value) in summary.extents:
+            if isinstance(link, AllocationLink) and is_tagged(link.value) and (link.op, link.value) in summary.extents:
                 info.tagged[link.op] = TaggedOp(allocated=link.value)
         for touch in summary.touches:
             model, address = summary.models[touch.op], touch.place.value

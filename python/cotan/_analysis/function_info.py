@@ -148,7 +148,7 @@ class NestArray(NamedTuple):
     """Those that may read beyond these ranges."""
 
 
-class Nest(NamedTuple):
+class VersionedNest(NamedTuple):
     """A loop that has a second version, for when its arrays are apart. The test may run the `early` loads."""
 
     arrays: tuple[NestArray, ...]
@@ -261,7 +261,7 @@ class FunctionInfo:
     """For each of those, the frees of its own heap blocks that an exception would have run."""
     cached_ranges: dict[int, CachedRange] = field(default_factory=dict)
     """For overwritten loads that could read a copy instead."""
-    nests: dict[int, Nest] = field(default_factory=dict)
+    nests: dict[int, VersionedNest] = field(default_factory=dict)
     recycling_ops: set[int] = field(default_factory=set)
     """Allocations and frees of arrays that share their shadows with others."""
     logged_stores: set[int] = field(default_factory=set)

@@ -20,7 +20,7 @@ from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, OW
 from cotan._analysis.replaced import replacing_frees
 from cotan._analysis.rereads import stale_rereads
 from cotan._analysis.shadow_owners import ShadowOwners, holders
-from cotan._analysis.summary import AccessLink, Allocation, Move, Place, Shape, Touch
+from cotan._analysis.summary import AccessLink, AllocationLink, Move, Place, Shape, Touch
 from cotan._analysis.sums import update_of
 from cotan._analysis.transfers import End, Transfer, span_of
 from cotan._ir.layout import leaves, stored_size
@@ -236,7 +236,7 @@ class InfoBuilder:
                 self._report(instance, deep.op, _NO_STRUCTURE)
         owning = {op for op, _ in summary.freed}
         for link in summary.links:
-            if isinstance(link, Allocation):
+            if isinstance(link, AllocationLink):
                 owning.add(link.op)
                 if link.on_stack and overwrites.lasts(instance, link):
                     info.lasting_ops.add(link.op)

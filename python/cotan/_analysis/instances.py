@@ -17,7 +17,7 @@ from cotan._analysis.points_to import Pointer, PointsTo
 from cotan._analysis.program import PreparedProgram
 from cotan._analysis.summary import (
     AccessLink,
-    Allocation,
+    AllocationLink,
     CallLink,
     Copy,
     Link,
@@ -196,7 +196,7 @@ class CallTree:
         elif isinstance(link, Copy):
             target, source = pointer(base + link.target.value), pointer(base + link.source.value)
             solver.copies(target, link.target.offset, source, link.source.offset, link.size)
-        elif isinstance(link, Allocation):
+        elif isinstance(link, AllocationLink):
             solver.widen(pointer(base + link.value), origins.STACK if link.on_stack else origins.HEAP)
         elif isinstance(link, Names):
             if link.symbol is None:

@@ -18,7 +18,7 @@ from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
 from cotan._analysis.recording import REMOVE, Recording, RefusedError, UnprovedError
 from cotan._analysis.replay import Site, sites_within
-from cotan._analysis.summary import Allocation, Shape, Summary, Touch
+from cotan._analysis.summary import AllocationLink, Shape, Summary, Touch
 from cotan.rules import Allocation as AllocationModel
 from cotan.rules import Free, build
 
@@ -61,7 +61,7 @@ class LoopState:
             (each, link.op): self._region(each, link.value)
             for each in self._instances
             for link in each.summary.links
-            if isinstance(link, Allocation) and (each, link.op) in sites
+            if isinstance(link, AllocationLink) and (each, link.op) in sites
         }
         self._frees = {
             (each, op): self._region(each, value)

@@ -16,7 +16,7 @@ from cotan._analysis.effects import deep_reads
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, GIVEN, GLOBAL, HEAP, OWNED, SHARED, STACK, TABLE, Pointer, Region
 from cotan._analysis.polynomials import Polynomial
-from cotan._analysis.summary import NO_RETURN, Allocation, Touch
+from cotan._analysis.summary import NO_RETURN, AllocationLink, Touch
 from cotan._analysis.swaps import Swaps
 from cotan.dialects.kernels import is_for_device
 from cotan.dialects.unwinding import marker_name
@@ -250,7 +250,7 @@ class Overwrites:
                 break
         return found[::-1]
 
-    def lasts(self, instance: Instance, allocation: Allocation) -> bool:
+    def lasts(self, instance: Instance, allocation: AllocationLink) -> bool:
         """Whether a stack allocation is still there in the reverse sweep."""
         at_top = instance.summary.parents[allocation.op] < 0
         return self._mode == "reverse" and instance is self._tree.root and at_top and allocation.fixed_size
@@ -272,7 +272,7 @@ class Overwrites:
                 if not self._activity.has_shadow(pointer) and not summary.models[op].always_applies:
                     writes.add(instance, op, self._whole(pointer))
             for link in summary.links:
-                if isinstance(link, Allocation) and link.on_stack and not self.lasts(instance, link):
+                if isinstance(link, AllocationLink) and link.on_stack and not self.lasts(instance, link):
                     writes.add(instance, end, self._whole(tree.pointer(instance.base + link.value)))
         if self._mode != "reverse":
             # The caller runs between the two halves.

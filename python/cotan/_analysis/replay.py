@@ -6,7 +6,7 @@ from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
-from cotan._analysis.summary import Allocation, Shape, Summary
+from cotan._analysis.summary import AllocationLink, Shape, Summary
 from cotan._ir.walk import with_nested
 
 Site = tuple[Instance, int]
@@ -48,7 +48,7 @@ def keep_alive(
     """Makes memory last through the reverse sweep."""
     for instance in info if regions else ():
         summary = instance.summary
-        stack = [(link.op, link.value) for link in summary.links if isinstance(link, Allocation) and link.on_stack]
+        stack = [(link.op, link.value) for link in summary.links if isinstance(link, AllocationLink) and link.on_stack]
         for op, value in stack + summary.freed:
             if (instance, op) not in but_for and tree.pointer(instance.base + value).locate() in regions:
                 info[instance].replayed.add(value)

@@ -7,7 +7,7 @@ from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Events, Footprint, Overwrites
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, Pointer
-from cotan._analysis.summary import Allocation, Reread
+from cotan._analysis.summary import AllocationLink, Reread
 
 
 def _writes(tree: CallTree, activity: Activity, overwrites: Overwrites, mode: str) -> Events:
@@ -28,7 +28,7 @@ def _writes(tree: CallTree, activity: Activity, overwrites: Overwrites, mode: st
             if not activity.has_shadow(tree.pointer(instance.base + value)):
                 add(op, value)
         for link in summary.links:
-            if isinstance(link, Allocation) and link.on_stack and not overwrites.lasts(instance, link):
+            if isinstance(link, AllocationLink) and link.on_stack and not overwrites.lasts(instance, link):
                 add(len(summary.ops), link.value)
     for pointer in tree.solver.pointers if mode != "reverse" else ():
         if pointer.origins & (DUP | FOREIGN | GLOBAL):

@@ -15,7 +15,7 @@ from cotan._analysis.points_to import HEAP, STACK, Region
 from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.request import Analysis
 from cotan._analysis.spans import Span, Spans, joined
-from cotan._analysis.summary import Allocation, Summary, Touch
+from cotan._analysis.summary import AllocationLink, Summary, Touch
 from cotan._ir.walk import STRUCTURES
 from cotan.rules import Load
 
@@ -35,7 +35,7 @@ class Buffers:
         tree, activity = analysis.tree, analysis.activity
         self._tree, self.overwrites = tree, analysis.overwrites
         self.touches: dict[Region, list[tuple[Instance, Touch]]] = defaultdict(list)
-        self.allocations: dict[Region, list[tuple[Instance, Allocation]]] = defaultdict(list)
+        self.allocations: dict[Region, list[tuple[Instance, AllocationLink]]] = defaultdict(list)
         self.callers: dict[Instance, list[Instance]] = defaultdict(list)
         self.spans_of, self.use_of = cache(Spans), cache(self._use_of)
         passed: list[Region] = []
@@ -43,7 +43,7 @@ class Buffers:
             for touch in instance.summary.touches:
                 self.touches[self.region(instance, touch.place.value)].append((instance, touch))
             for link in instance.summary.links:
-                if isinstance(link, Allocation):
+                if isinstance(link, AllocationLink):
                     self.allocations[self.region(instance, link.value)].append((instance, link))
             for callee in instance.callees.values():
                 self.callers[callee].append(instance)

@@ -171,7 +171,7 @@ class Exchange(NamedTuple):
     received: list[int]
 
 
-class Allocation(NamedTuple):
+class AllocationLink(NamedTuple):
     op: int
     value: int
     on_stack: bool
@@ -193,7 +193,7 @@ class CallLink(NamedTuple):
     results: tuple[int, ...]
 
 
-Link = Offsets | AccessLink | Copy | Allocation | Names | CallLink
+Link = Offsets | AccessLink | Copy | AllocationLink | Names | CallLink
 
 
 class Summary(Flow, Memory):
@@ -472,7 +472,7 @@ class Summary(Flow, Memory):
             self.rereads_in_place.append(Reread(self._op, pointer, directly, frozenset(followed)))
 
     def allocates(self, result: ir.Value, on_stack: bool = False, fixed_size: bool = False) -> None:
-        self.links.append(Allocation(self._op, self.number[result], on_stack, fixed_size))
+        self.links.append(AllocationLink(self._op, self.number[result], on_stack, fixed_size))
 
     def has_extent(self, address: ir.Value) -> None:
         if (pointer := self._known(address)) is not None:

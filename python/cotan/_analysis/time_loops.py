@@ -16,7 +16,7 @@ from cotan._analysis.program import CHECKPOINT
 from cotan._analysis.recording import NOT_AT_HIGHER_ORDER
 from cotan._analysis.replay import Site, sites_within
 from cotan._analysis.request import Analysis
-from cotan._analysis.summary import Allocation, Touch
+from cotan._analysis.summary import AllocationLink, Touch
 from cotan._analysis.sums import only_sums
 from cotan._prepare.resumable_loops import PLAIN_SHARE
 from cotan.rules import Concurrent, Store, build
@@ -68,7 +68,7 @@ class _Loop:
             tree.pointer(each.base + link.value).locate()
             for each in {each for each, _ in self._sites}
             for link in each.summary.links
-            if isinstance(link, Allocation) and (each, link.op) in self._sites
+            if isinstance(link, AllocationLink) and (each, link.op) in self._sites
         }
         for each, op in self._reversed:
             for touch in each.summary.touches_of.get(op, ()):

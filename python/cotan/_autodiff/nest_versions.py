@@ -9,7 +9,7 @@ from itertools import combinations
 from mlir import ir
 
 from cotan._analysis.affine import without_offsets
-from cotan._analysis.function_info import Nest, NestArray
+from cotan._analysis.function_info import NestArray, VersionedNest
 from cotan._analysis.polynomials import Polynomial
 from cotan._autodiff.entry_values import as_integer
 from cotan._autodiff.ranges import Evaluator, Probe, Range, Reader, build_ranges, offset_from_base
@@ -33,7 +33,7 @@ _FAR = 1 << 62
 class _Test:
     """Builds the least and the greatest offset in each array, and then what follows from them."""
 
-    def __init__(self, nest: Nest, loop: int, ctx: ForwardSweep) -> None:
+    def __init__(self, nest: VersionedNest, loop: int, ctx: ForwardSweep) -> None:
         self._nest, self._ctx, self._summary = nest, ctx, ctx.summary
         self._activation = activation = nest_activation(ctx.info, loop, nest.early)
         activation.given = self._given
@@ -150,7 +150,7 @@ class _Test:
         return reduce(partial(integer_op, "andi"), tests)
 
 
-def _declare_apart(frame: Frame, nest: Nest, of_shadow: bool) -> None:
+def _declare_apart(frame: Frame, nest: VersionedNest, of_shadow: bool) -> None:
     """Names each array for the loop transforms, and gives it an alias scope for LLVM.
 
     The scopes' declarations also keep the transforms from taking the names to hold throughout a loop further out.
@@ -195,7 +195,7 @@ class NestVersions(Model):
         ctx.receive(results, list(branch.results))
 
     @staticmethod
-    def _offer_copies(op: ir.OpView, nest: Nest, test: _Test, frame: Frame) -> None:
+    def _offer_copies(op: ir.OpView, nest: VersionedNest, test: _Test, frame: Frame) -> None:
         summary = frame.info.summary
         with ir.InsertionPoint(frame.copies[op]):
             for array in (each for each in nest.arrays if each.copied):

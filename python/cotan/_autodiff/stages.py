@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from mlir import ir
 
 from cotan._analysis.request import Analysis
-from cotan._analysis.summary import Allocation
+from cotan._analysis.summary import AllocationLink
 from cotan.rules import build
 
 
@@ -17,7 +17,7 @@ class Stage:
             info.addresses.get(link.value)
             for info in every
             for link in info.summary.links
-            if isinstance(link, Allocation)
+            if isinstance(link, AllocationLink)
             and not link.on_stack
             and info.summary.values[link.value].type == build.pointer()
         )

@@ -11,7 +11,7 @@ from mlir import ir
 from cotan._analysis.model_table import ModelTable
 from cotan._ir.editing import add_iteration_values
 from cotan._ir.walk import is_inside
-from cotan._optimize.loops import Loop, copy_of, copy_op, long_loops
+from cotan._optimize.loops import LoopEffects, copy_of, copy_op, long_loops
 from cotan._optimize.rows import Row, members, rows_of
 from cotan.rules import build
 
@@ -20,7 +20,7 @@ def common_sums(function: ir.OpView, models: ModelTable) -> None:
     for op in long_loops(function):
         if not any(each.operation.name == "cotan.accumulate" for each in build.block_of(op)):
             continue
-        loop, chains, recurrences = Loop(op, models), [], []
+        loop, chains, recurrences = LoopEffects(op, models), [], []
         for row in (each for each in rows_of(loop) if len(each) > 1):
             sums = {place: found for place, uses in row.items() if (found := [u for u in uses if u.kind == "sum"])}
             if len(sums) > 1 and all(map(loop.is_only_added_to, members(sums))):
@@ -34,7 +34,7 @@ def common_sums(function: ir.OpView, models: ModelTable) -> None:
                 _carry(chain)
 
 
-def _is_recurrence(row: Row, loop: Loop) -> bool:
+def _is_recurrence(row: Row, loop: LoopEffects) -> bool:
     """Whether a row has no gap, is read, and is reached by nothing else."""
     own = members(row)
     others = (use for use in loop.uses or () if all(use is not each for each in own))

@@ -16,7 +16,7 @@ from cotan._analysis.model_table import ModelTable
 from cotan._ir.editing import replace_values
 from cotan._ir.layout import is_float, size_of
 from cotan._ir.walk import STRUCTURES, defining_block, nested_ops
-from cotan._optimize.loops import Copies, Loop, LoopUse, copy_op, is_handed_on, leaf_loops, new_loop
+from cotan._optimize.loops import Copies, LoopEffects, LoopUse, copy_op, is_handed_on, leaf_loops, new_loop
 from cotan.rules import Cost, build
 
 _BUFFERED_BYTES = 8 << 10
@@ -37,7 +37,7 @@ def distribute_sums(function: ir.OpView, models: ModelTable) -> None:
         # A call of a library function stays scalar.
         if not is_sequential or max(costs) >= Cost.LIBRARY:
             continue
-        loop = Loop(op, models)
+        loop = LoopEffects(op, models)
         chains = {each: _chain(each, loop) for each in list(loop.body.arguments)[1:] if not loop.may_reorder(each)}
         # What predictive commoning carries is no obstacle.
         chains = {carried: chain for carried, chain in chains.items() if not is_handed_on(carried, loop)}
@@ -52,7 +52,7 @@ def distribute_sums(function: ir.OpView, models: ModelTable) -> None:
                 _Strips(loop, chains, [[use.op for use in group] for group in moved]).build()
 
 
-def _chain(carried: ir.BlockArgument, loop: Loop) -> list[ir.OpView]:
+def _chain(carried: ir.BlockArgument, loop: LoopEffects) -> list[ir.OpView]:
     """The ops that add to a float in turn, if nothing else sees it."""
     found, value = list[ir.OpView](), carried
     while isinstance(value.type, ir.FloatType) and len(uses := list(value.uses)) == 1:
@@ -68,7 +68,7 @@ def _chain(carried: ir.BlockArgument, loop: Loop) -> list[ir.OpView]:
     return []
 
 
-def _obstacles(loop: Loop) -> tuple[list[list[LoopUse]], list[LoopUse]]:
+def _obstacles(loop: LoopEffects) -> tuple[list[list[LoopUse]], list[LoopUse]]:
     """Sums for further loops that vectorize, and those for one that does not."""
     sums = [use for use in loop.uses or () if use.kind == "sum" and isinstance(use.op.operands[0].type, ir.FloatType)]
     by_array: dict[str | None, list[list[LoopUse]]] = defaultdict(list)
@@ -83,7 +83,7 @@ def _obstacles(loop: Loop) -> tuple[list[list[LoopUse]], list[LoopUse]]:
     return [[use for row in rows for use in row] for rows in later], scatters
 
 
-def _is_in_step(first: LoopUse, second: LoopUse, loop: Loop) -> bool:
+def _is_in_step(first: LoopUse, second: LoopUse, loop: LoopEffects) -> bool:
     """Whether two sums reach one cell, or two members of one record. LLVM shortens its vectors for any other pair."""
     assert first.access and second.access
     gap = (first.access.subscripts[-1] - second.access.subscripts[-1]).constant
@@ -97,7 +97,9 @@ def _is_scalar(type: ir.Type) -> bool:
 
 
 class _Strips:
-    def __init__(self, loop: Loop, chains: dict[ir.Value, list[ir.OpView]], groups: list[list[ir.OpView]]) -> None:
+    def __init__(
+        self, loop: LoopEffects, chains: dict[ir.Value, list[ir.OpView]], groups: list[list[ir.OpView]]
+    ) -> None:
         """Each group of sums gets a loop, and the chains share one."""
         self._loop, self._chains, self._groups = loop, chains, groups
         written = [use for use in loop.uses or () if use.kind != "load"]

@@ -10,7 +10,7 @@ from mlir import ir
 from cotan._analysis.model_table import ModelTable
 from cotan._ir.editing import add_results, replace, splice_before
 from cotan._ir.layout import is_float
-from cotan._optimize.loops import Loop, LoopUse, long_loops
+from cotan._optimize.loops import LoopEffects, LoopUse, long_loops
 from cotan.rules import Cost, build
 
 _MOST_COST = 100 * Cost.ARITHMETIC
@@ -20,7 +20,7 @@ def flatten_branches(function: ir.OpView, models: ModelTable) -> None:
     for op in long_loops(function):
         if all(not len(each.regions) for each in build.block_of(op)):
             continue
-        loop = Loop(op, models)
+        loop = LoopEffects(op, models)
         sums = [use for use in loop.uses or () if use.kind == "sum" and use.access]
         certain = {_cell(use): use.op for use in sums if use.op.operation.block == loop.body}
         inner = (use for use in sums if use.op.operation.parent.name == "scf.if" and _cell(use) in certain)
@@ -29,7 +29,7 @@ def flatten_branches(function: ir.OpView, models: ModelTable) -> None:
             with use.op.location:
                 _merge(use.op, certain[_cell(use)], loop)
         branches = [each for each in loop.body if len(each.regions)]
-        loop = Loop(op, models)
+        loop = LoopEffects(op, models)
         safe = _safe_loads(loop) if sums else []
         if sums and all(_is_cheap(each, safe, models) for each in branches) and loop.is_order_free:
             for branch in branches:
@@ -40,7 +40,7 @@ def _cell(use: LoopUse) -> Hashable:
     return use.access and (use.access.address, use.access.indices, use.model.cell_type(use.op))
 
 
-def _merge(conditional: ir.OpView, certain: ir.OpView, loop: Loop) -> None:
+def _merge(conditional: ir.OpView, certain: ir.OpView, loop: LoopEffects) -> None:
     side, term = conditional.operation.block, conditional.operands[0]
     conditional.erase()
     with ir.InsertionPoint(side.owner):
@@ -51,7 +51,7 @@ def _merge(conditional: ir.OpView, certain: ir.OpView, loop: Loop) -> None:
         certain.operands[0] = build.add(certain.operands[0], term)
 
 
-def _safe_loads(loop: Loop) -> list[ir.OpView]:
+def _safe_loads(loop: LoopEffects) -> list[ir.OpView]:
     """Those of cells that every iteration loads."""
     loads = [use for use in loop.uses or () if use.kind == "load" and use.access]
     certain = {_cell(use) for use in loads if use.op.operation.block == loop.body}

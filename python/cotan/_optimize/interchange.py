@@ -10,7 +10,7 @@ from cotan._analysis.affine import blocks_around, counter_of
 from cotan._analysis.model_table import ModelTable
 from cotan._ir.layout import size_of, stored_size
 from cotan._ir.walk import STRUCTURES, is_inside, symbol_name
-from cotan._optimize.loops import Copies, Loop, LoopUse, copy_of, copy_op, innermost_loops, long_loops
+from cotan._optimize.loops import Copies, LoopEffects, LoopUse, copy_of, copy_op, innermost_loops, long_loops
 from cotan.dialects import cotan
 from cotan.rules import Cost, build
 
@@ -23,7 +23,7 @@ def interchange_sums(function: ir.OpView, models: ModelTable) -> None:
         nests += [(outer, guard, inner)] * (outer in loops)
     for outer, guard, inner in nests:
         if all(block.owner.operation.name in STRUCTURES for block in blocks_around(outer)):
-            nest = _Nest(Loop(outer, models), guard, inner)
+            nest = _Nest(LoopEffects(outer, models), guard, inner)
             if not len(inner.results) and nest.is_rectangular() and nest.pays() and nest.may_wait():
                 with inner.location:
                     nest.interchange(build.alias_tag(f"cotan {symbol_name(function)}", "tape", "interchange"))
@@ -32,7 +32,7 @@ def interchange_sums(function: ir.OpView, models: ModelTable) -> None:
 class _Nest:
     """Two loops, perhaps with a branch between them."""
 
-    def __init__(self, outer: Loop, guard: ir.Operation | None, inner: ir.OpView) -> None:
+    def __init__(self, outer: LoopEffects, guard: ir.Operation | None, inner: ir.OpView) -> None:
         self._outer, self._guard, self._inner, self._is_inside = outer, guard, inner, outer.is_inside
         self._row, self._column = counter_of(inner), outer.counter
 

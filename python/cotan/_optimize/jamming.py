@@ -13,7 +13,7 @@ from cotan._analysis.model_table import ModelTable
 from cotan._ir.editing import remap_operands
 from cotan._ir.layout import is_float
 from cotan._ir.walk import STRUCTURES, nested_ops
-from cotan._optimize.loops import Copies, Loop, copy_of, copy_op, counted_loops, is_flat, is_handed_on, new_loop
+from cotan._optimize.loops import Copies, LoopEffects, copy_of, copy_op, counted_loops, is_flat, is_handed_on, new_loop
 from cotan.rules import Cost, build
 
 _ROWS = 4
@@ -24,10 +24,10 @@ _MOST_OPS = 200
 
 def jam_rows(function: ir.OpView, models: ModelTable) -> None:
     for op in list(filter(_holds_flat_loops, counted_loops(function))):
-        outer, inner = Loop(op, models, may_test=True), _loops_in(op)
+        outer, inner = LoopEffects(op, models, may_test=True), _loops_in(op)
         if any(outer.varies(limit) for each in inner for limit in list(each.operands)[:3]):
             continue
-        if not any(_waits(Loop(each, models)) for each in inner) or not outer.is_order_free:
+        if not any(_waits(LoopEffects(each, models)) for each in inner) or not outer.is_order_free:
             continue
         if all(block.owner.operation.name in STRUCTURES for block in blocks_around(op)):
             with op.location:
@@ -45,7 +45,7 @@ def _holds_flat_loops(loop: ir.OpView) -> bool:
     return is_shallow and len(list(nested_ops(body))) <= _MOST_OPS
 
 
-def _waits(loop: Loop) -> bool:
+def _waits(loop: LoopEffects) -> bool:
     """Whether each iteration needs a float from the one before, and has little else to do."""
     costs = [loop.models.of(op).cost or 0 for op in loop.body]
     if is_short(loop.op) or sum(each > Cost.INTEGER for each in costs) > _MOST_FLOATS or max(costs) >= Cost.LIBRARY:
@@ -58,7 +58,7 @@ def _waits(loop: Loop) -> bool:
     return any(write.array == load.array and loop.is_carried(write, load) for write, load in pairs)
 
 
-def _jam(outer: Loop) -> None:
+def _jam(outer: LoopEffects) -> None:
     """The loop itself stays, for the iterations that are left over, or for all if its rows may overlap."""
     op, carried = outer.op, list(outer.body.arguments)[1:]
     low, high, _, *starts = op.operands
@@ -84,7 +84,7 @@ def _share_out(rows: list[Copies], old: list[ir.Value], new: list[ir.Value]) -> 
         copies.update(zip(old, new[number * len(old) :], strict=False))
 
 
-def _copy_block(block: ir.Block, rows: list[Copies], outer: Loop) -> None:
+def _copy_block(block: ir.Block, rows: list[Copies], outer: LoopEffects) -> None:
     def for_all(values: list[ir.Value]) -> list[ir.Value]:
         return [copy_of(each, copies, outer.is_inside) for copies in rows for each in values]
 

@@ -83,7 +83,7 @@ def _name(op: ir.OpView, attribute: str) -> str | None:
     return op.attributes[attribute].value if attribute in op.attributes else None
 
 
-class Loop:
+class LoopEffects:
     """It describes the loop as it was when first asked."""
 
     def __init__(self, op: ir.OpView, models: ModelTable, may_test: bool = False) -> None:
@@ -192,7 +192,7 @@ class Loop:
         return True
 
 
-def is_handed_on(carried: ir.BlockArgument, loop: Loop) -> bool:
+def is_handed_on(carried: ir.BlockArgument, loop: LoopEffects) -> bool:
     """Whether a value that a loop carries is no recurrence: its next value does not follow from it."""
     following, seen, pending = build.last_op(loop.body).operands[carried.arg_number - 1], {carried}, [carried]
     while pending:

@@ -13,11 +13,11 @@ from mlir import ir
 from cotan._analysis.model_table import ModelTable
 from cotan._ir.editing import add_iteration_values, replace_op
 from cotan._ir.walk import is_inside
-from cotan._optimize.loops import Loop, LoopUse, copy_op, flat_loops, innermost_loops
+from cotan._optimize.loops import LoopEffects, LoopUse, copy_op, flat_loops, innermost_loops
 from cotan.rules import Store, build
 
 
-def _is_fixed(use: LoopUse, loop: Loop) -> bool:
+def _is_fixed(use: LoopUse, loop: LoopEffects) -> bool:
     cell = list(use.op.operands)[use.kind != "load" :]
     return not any(map(loop.varies, cell)) and isinstance(use.model.cell_type(use.op), ir.FloatType)
 
@@ -28,7 +28,7 @@ def _runs(loop: ir.OpView) -> ir.Value:
 
 def promote_loads(function: ir.OpView, models: ModelTable) -> None:
     for op in innermost_loops(function):
-        loop = Loop(op, models)
+        loop = LoopEffects(op, models)
         written = [use for use in loop.uses or () if use.kind != "load"]
         fixed = [use for use in loop.uses or () if use.kind == "load" and _is_fixed(use, loop)]
         for load in [use.op for use in fixed if not any(loop.may_meet(use, each) for each in written)]:
@@ -45,11 +45,11 @@ def promote_stores(function: ir.OpView, models: ModelTable) -> None:
         stores = (each for each in body if isinstance(models.of(each), Store))
         if all(any(is_inside(value, body) for value in list(each.operands)[1:]) for each in stores):
             continue
-        loop, cells = Loop(op, models), defaultdict[Hashable, list[LoopUse]](list)
+        loop, cells = LoopEffects(op, models), defaultdict[Hashable, list[LoopUse]](list)
         for use in (each for each in loop.uses or () if each.access and _is_fixed(each, loop)):
             cells[use.access.subscripts, use.access.address, use.model.cell_type(use.op)].append(use)  # type: ignore[union-attr]
 
-        def is_alone(uses: list[LoopUse], loop: Loop = loop) -> bool:
+        def is_alone(uses: list[LoopUse], loop: LoopEffects = loop) -> bool:
             return not any(loop.may_meet(uses[0], each) for each in loop.uses or () if each not in uses)
 
         written = (uses for uses in cells.values() if {use.kind for use in uses} in ({"store"}, {"store", "load"}))
@@ -84,7 +84,7 @@ def _keep_in_register(uses: list[LoopUse]) -> None:
 
 
 def promote_sums(function: ir.OpView, models: ModelTable) -> None:
-    for loop in [Loop(op, models) for op in innermost_loops(function)]:
+    for loop in [LoopEffects(op, models) for op in innermost_loops(function)]:
         sums = [use for use in loop.uses or () if use.kind == "sum"]
         fixed = [use for use in sums if _is_fixed(use, loop) and loop.is_only_added_to(use)]
         if ops := [use.op for use in fixed]:

@@ -14,7 +14,7 @@ from mlir import ir
 from cotan._analysis.model_table import ModelTable
 from cotan._analysis.polynomials import Polynomial
 from cotan._ir.editing import replace_op
-from cotan._optimize.loops import Loop, LoopUse, copy_of, innermost_loops
+from cotan._optimize.loops import LoopEffects, LoopUse, copy_of, innermost_loops
 from cotan.dialects.cotan import ARRAY
 from cotan.rules import build
 from cotan.rules.build import integer_op
@@ -27,7 +27,7 @@ Row = dict[int, list[LoopUse]]
 """Accesses that move together, by how many iterations each is ahead of the hindmost."""
 
 
-def rows_of(loop: Loop) -> list[Row]:
+def rows_of(loop: LoopEffects) -> list[Row]:
     """Of the floats that every iteration accesses, with a constant stride."""
     lines: dict[Hashable, Row] = defaultdict(lambda: defaultdict(list))
     for use in loop.uses or ():
@@ -53,13 +53,13 @@ def members(row: Row) -> list[LoopUse]:
 def separate_rows(function: ir.OpView, models: ModelTable) -> None:
     for op in innermost_loops(function):
         if sum(each.operation.name == "cotan.accumulate" for each in build.block_of(op)) > 1:
-            loop = Loop(op, models)
+            loop = LoopEffects(op, models)
             if pairs := _rivals(loop):
                 with op.location:
                     _version(loop, pairs)
 
 
-def _rivals(loop: Loop) -> list[tuple[Row, Row]]:
+def _rivals(loop: LoopEffects) -> list[tuple[Row, Row]]:
     """The rows that may meet, in arrays which are accessed only by rows, and in which one has neighbouring sums."""
     by_array: dict[str | None, list[Row]] = defaultdict(list)
     for row in rows_of(loop):
@@ -79,7 +79,7 @@ def _rivals(loop: Loop) -> list[tuple[Row, Row]]:
     return found if len(found) <= _MOST_TESTS else []
 
 
-def _span(row: Row, loop: Loop) -> tuple[ir.Value, ir.Value]:
+def _span(row: Row, loop: LoopEffects) -> tuple[ir.Value, ir.Value]:
     first, last = row[0][0], row[max(row)][0]
     ends = []
     for use, counter in ((first, loop.op.operands[0]), (last, integer_op("subi", loop.op.operands[1], 1))):
@@ -89,7 +89,7 @@ def _span(row: Row, loop: Loop) -> tuple[ir.Value, ir.Value]:
     return integer_op("minui", *ends), integer_op("addi", integer_op("maxui", *ends), first.access.size)
 
 
-def _version(loop: Loop, pairs: list[tuple[Row, Row]]) -> None:
+def _version(loop: LoopEffects, pairs: list[tuple[Row, Row]]) -> None:
     op, rows = loop.op, list({id(row): row for pair in pairs for row in pair}.values())
 
     def are_apart() -> list[ir.Value]:

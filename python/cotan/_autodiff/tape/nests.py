@@ -11,7 +11,7 @@ from functools import cache, partial
 from mlir import ir
 
 from cotan._analysis.affine import blocks_around, is_short, without_offsets
-from cotan._analysis.function_info import FunctionInfo, Nest, NestArray
+from cotan._analysis.function_info import FunctionInfo, NestArray, VersionedNest
 from cotan._analysis.points_to import Region
 from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.replay import Site, may_exit
@@ -215,7 +215,7 @@ class _Finder:
             uncertain=frozenset(each.op for each in copied if not self._is_covered(each, exact)),
         )
 
-    def nest(self, written: Container[Region]) -> Nest | None:
+    def nest(self, written: Container[Region]) -> VersionedNest | None:
         """None if no test can be built, or if there is nothing to gain. Only `written` regions ever change."""
         if not all(isinstance(self._summary.models[touch.op], Load | Store) for touch in self._touches):
             return None
@@ -234,7 +234,7 @@ class _Finder:
             gains = gains or self._gains(touches, copied, has_rivals and group in changing)
             region = self._analysis.tree.pointer(self._info.instance.base + touches[0].place.value).region
             found.append(self._describe(touches, copied, has_rivals, region not in written))
-        return Nest(tuple(found), self._early) if gains else None
+        return VersionedNest(tuple(found), self._early) if gains else None
 
 
 def _choices(value: ir.Value) -> list[ir.Value | int] | None:

@@ -12,7 +12,7 @@ from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.scratch_buffers import is_plain
-from cotan._analysis.summary import Allocation, Summary, Touch
+from cotan._analysis.summary import AllocationLink, Summary, Touch
 from cotan._autodiff.tape.frequencies import is_factor, runs
 from cotan._ir.walk import with_nested
 from cotan.rules import Load, Store
@@ -46,7 +46,7 @@ class UndoLog:
         """Among active memory that only the request sees. It must still be there in the reverse sweep."""
         for instance in self._tree.instances:
             for link in instance.summary.links:
-                if isinstance(link, Allocation) and link.on_stack and not self._overwrites.lasts(instance, link):
+                if isinstance(link, AllocationLink) and link.on_stack and not self._overwrites.lasts(instance, link):
                     candidates.discard(self._region(instance, link.value))
         accesses: dict[Region, list[Access]] = defaultdict(list)
         for instance in self._tree.instances if candidates else ():

@@ -37,7 +37,7 @@ from cotan.numpy._extents import define
 MOST_PEELED = 3
 
 
-class LoopState:
+class CarriedState:
     """What the passes over a loop's body have found so far."""
 
     def __init__(
@@ -68,7 +68,7 @@ class LoopState:
 class BodyPass:
     """One pass over the body."""
 
-    def __init__(self, capture: LoopState) -> None:
+    def __init__(self, capture: CarriedState) -> None:
         self.capture, self.frame, self.session = capture, capture.frame, capture.session
         self.region = Speculation(self.session)
         self.region.guesses = {}

@@ -11,7 +11,7 @@ from cotan._frontends.python.capture import draws, templates, text
 from cotan._frontends.python.capture.branches import CODE
 from cotan._frontends.python.capture.iteration import is_positive
 from cotan._frontends.python.capture.lists import Ragged
-from cotan._frontends.python.capture.loop_body import BodyPass, LoopState
+from cotan._frontends.python.capture.loop_body import BodyPass, CarriedState
 from cotan._frontends.python.capture.places import (
     UNBOUND,
     FrameSlot,
@@ -42,7 +42,7 @@ class PlainLoop(Uncapturable):
     """The loop computes nothing traced."""
 
 
-class LoopCapture(LoopState):
+class LoopCapture(CarriedState):
     def _follow_hints(self) -> None:
         """An inner loop is traced once for each pass of the outer ones, and need not find its carries anew."""
         slots, roots = self.session.hints.get((self.frame.code, self.loop.header), ((), ()))
