@@ -103,6 +103,11 @@ struct loop {
   void *by_serial, *by_address;
   struct block *live, *dying, *newest;
   struct pins at_start, at_end; /* of the segment */
+
+  /* Of a fixed-point loop (see fixed_point_log.c). */
+  i64 lanes;
+  struct loop **shadow_logs;
+  struct cells *touched;
 };
 
 static inline u64 bytes_in_use(void) { return __cotan_count_bytes(0); }

@@ -354,15 +354,17 @@ void __cotan_loop_reversed(struct loop *loop) {
   loop->end = loop->start;
 }
 
-/* Fixed-point loops have two steps, of which only the second is differentiated, and as often as fixed_point.c says */
+/* Fixed-point loops have two steps: the program's whole loop, and the probe. fixed_point.c says which to differentiate. */
 
-/* Puts the program's memory back as the first step left it, and gives the record of that moment. */
-void *__cotan_loop_take_back(struct loop *loop) {
+/* Puts the program's memory back as it was before a step, and gives the record of that moment. */
+void *__cotan_loop_take_back(struct loop *loop, i64 step) {
   if (loop->latest->position != 1) __cotan_fault(loop->failure);
+  struct snapshot *snapshot = step ? loop->latest : loop->latest->previous;
   __cotan_list_runs(loop);
-  restore(loop, loop->in_use = loop->latest, true);
+  loop->in_use = loop->latest;
+  restore(loop, snapshot, true);
   loop->position = 2;
-  return loop->latest->record;
+  return snapshot->record;
 }
 
 /* Whether the second step has changed a pointer that led into some shadow. */
@@ -379,9 +381,9 @@ bool __cotan_loop_has_redirected(struct loop *loop, const char *shadow, u64 size
   return false;
 }
 
-/* In place of `__cotan_loop_reversed`: has the next rewind go to the second step again, or finish. */
-void __cotan_loop_repeat(struct loop *loop, bool again) {
+/* In place of `__cotan_loop_reversed`: has the next rewind go to a step, or finish if that is negative. */
+void __cotan_loop_repeat(struct loop *loop, i64 step) {
   loop->at_end.serial = loop->serial;
   __cotan_loop_reversed(loop);
-  loop->end = again ? 2 : 0;
+  loop->end = step + 1;
 }

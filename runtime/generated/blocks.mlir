@@ -1,4 +1,4 @@
-// Generated from blocks.c by tools/compile_runtime.py (1af4e08d27b01028).
+// Generated from blocks.c by tools/compile_runtime.py (c394cf7fceb5b090).
 // Defines __cotan_block_again __cotan_block_add __cotan_block_asked __cotan_block_room __cotan_block_shadow __cotan_block_free __cotan_release_dying __cotan_pin_blocks __cotan_restore_blocks __cotan_unpin_blocks __cotan_end_blocks
 module {
 llvm.func internal @__cotan_block_again(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {

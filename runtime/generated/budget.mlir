@@ -1,4 +1,4 @@
-// Generated from budget.c by tools/compile_runtime.py (89717381d447cea2).
+// Generated from budget.c by tools/compile_runtime.py (99074b5becc9a583).
 // Defines __cotan_limit_tape __cotan_make_room __cotan_hold __cotan_over_budget __cotan_check_budget __cotan_snapshots_that_fit __cotan_plain_steps
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_budget.str("error: \00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

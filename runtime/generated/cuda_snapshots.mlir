@@ -1,4 +1,4 @@
-// Generated from cuda_snapshots.c by tools/compile_runtime.py (c71594e996f7dff3).
+// Generated from cuda_snapshots.c by tools/compile_runtime.py (aea0992544dd759b).
 // Defines __cotan_cuda_note
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_cuda_snapshots.str("error: a kernel in a checkpointed loop is given memory that is not from CUDA, and so has no known extent; allocate it with cudaMalloc or cudaMallocManaged\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

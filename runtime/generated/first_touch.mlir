@@ -1,4 +1,4 @@
-// Generated from first_touch.c by tools/compile_runtime.py (a245ef8524f4faaf).
+// Generated from first_touch.c by tools/compile_runtime.py (9bff3abbc89cdd92).
 // Defines __cotan_start_log __cotan_end_log __cotan_has_page __cotan_note __cotan_is_noted __cotan_note_strided __cotan_note_shadow __cotan_exclude __cotan_list_runs __cotan_note_changed_reads
 module {
 llvm.mlir.global internal @__cotan_first_touch.no_page() {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : !llvm.struct<(i64, array<2 x array<512 x i8>>, array<2 x array<512 x i8>>, array<2 x i8>, i8, array<5 x i8>, ptr, ptr, ptr)> {

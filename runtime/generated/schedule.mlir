@@ -1,4 +1,4 @@
-// Generated from schedule.c by tools/compile_runtime.py (be9fbd46ccea4260).
+// Generated from schedule.c by tools/compile_runtime.py (51038be8778abcfc).
 // Defines __cotan_evict __cotan_loop_start __cotan_loop_snapshot __cotan_loop_keep __cotan_loop_goes_on __cotan_loop_position __cotan_loop_stride __cotan_loop_fault __cotan_loop_advanced __cotan_loop_rewind __cotan_loop_segment __cotan_loop_reversed __cotan_loop_take_back __cotan_loop_has_redirected __cotan_loop_repeat
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_schedule.str("error: \00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -53,7 +53,7 @@ llvm.br ^bb5
 llvm.return %35 : i1
 }
 llvm.func internal @__cotan_loop_start(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64, %arg3: i64, %arg4: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
-%0 = llvm.mlir.constant(376 : i64) : i64
+%0 = llvm.mlir.constant(400 : i64) : i64
 %1 = llvm.mlir.constant(8 : i64) : i64
 %2 = llvm.mlir.constant(4168 : i64) : i64
 %3 = llvm.mlir.constant(16 : i64) : i64
@@ -65,7 +65,7 @@ llvm.func internal @__cotan_loop_start(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64,
 %9 = llvm.mlir.constant(64 : i64) : i64
 %10 = llvm.mlir.constant(1 : i64) : i64
 %11 = llvm.mlir.constant(72 : i64) : i64
-%12 = llvm.mlir.constant(304 : i64) : i64
+%12 = llvm.mlir.constant(328 : i64) : i64
 %13 = llvm.mlir.constant(80 : i64) : i64
 %14 = llvm.mlir.constant(-1 : i64) : i64
 %15 = llvm.mlir.constant(104 : i64) : i64
@@ -81,86 +81,87 @@ llvm.func internal @__cotan_loop_start(%arg0: !llvm.ptr, %arg1: i64, %arg2: i64,
 %25 = llvm.mlir.constant(200 : i64) : i64
 %26 = llvm.mlir.constant(128 : i64) : i64
 %27 = llvm.mlir.constant(160 : i64) : i64
-%28 = llvm.call tail @__cotan_tape_bump(%arg0, %0, %1, %arg4) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
-%29 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%30 = llvm.load %29 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.store %30, %28 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%31 = llvm.getelementptr inbounds|nuw %28[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg0, %31 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%32 = llvm.getelementptr inbounds|nuw %28[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg4, %32 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%33 = llvm.getelementptr inbounds|nuw %28[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %5, %33 {alignment = 8 : i64} : i64, !llvm.ptr
-%34 = llvm.getelementptr inbounds|nuw %28[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg1, %34 {alignment = 8 : i64} : i64, !llvm.ptr
-%35 = llvm.getelementptr inbounds|nuw %28[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%35, %8, %4) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%36 = llvm.getelementptr inbounds|nuw %28[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %10, %36 {alignment = 8 : i64} : i64, !llvm.ptr
-%37 = llvm.getelementptr inbounds|nuw %28[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%37, %8, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%38 = llvm.getelementptr inbounds|nuw %28[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg2, %38 {alignment = 8 : i64} : i64, !llvm.ptr
-%39 = llvm.icmp "sgt" %arg1, %5 : i64
-llvm.cond_br %39, ^bb1, ^bb2(%10 : i64)
+%28 = llvm.mlir.constant(240 : i64) : i64
+%29 = llvm.call tail @__cotan_tape_bump(%arg0, %0, %1, %arg4) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+%30 = llvm.getelementptr inbounds|nuw %arg0[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%31 = llvm.load %30 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.store %31, %29 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%32 = llvm.getelementptr inbounds|nuw %29[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg0, %32 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%33 = llvm.getelementptr inbounds|nuw %29[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg4, %33 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%34 = llvm.getelementptr inbounds|nuw %29[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %5, %34 {alignment = 8 : i64} : i64, !llvm.ptr
+%35 = llvm.getelementptr inbounds|nuw %29[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %35 {alignment = 8 : i64} : i64, !llvm.ptr
+%36 = llvm.getelementptr inbounds|nuw %29[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%36, %8, %4) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%37 = llvm.getelementptr inbounds|nuw %29[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %10, %37 {alignment = 8 : i64} : i64, !llvm.ptr
+%38 = llvm.getelementptr inbounds|nuw %29[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%38, %8, %12) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%39 = llvm.getelementptr inbounds|nuw %29[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg2, %39 {alignment = 8 : i64} : i64, !llvm.ptr
+%40 = llvm.icmp "sgt" %arg1, %5 : i64
+llvm.cond_br %40, ^bb1, ^bb2(%10 : i64)
 ^bb1:
-%40 = llvm.add %arg1, %14 overflow<nsw> : i64
-%41 = llvm.add %40, %arg2 : i64
-%42 = llvm.udiv %41, %arg2 : i64
-llvm.br ^bb2(%42 : i64)
-^bb2(%43: i64):
-llvm.store %43, %35 {alignment = 8 : i64} : i64, !llvm.ptr
-%44 = llvm.getelementptr inbounds|nuw %28[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%45 = llvm.trunc %arg3 : i64 to i8
-%46 = llvm.and %45, %16 : i8
-llvm.store %46, %44 {alignment = 8 : i64} : i8, !llvm.ptr
-%47 = llvm.getelementptr inbounds|nuw %28[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%48 = llvm.lshr %45, %16 : i8
-%49 = llvm.and %48, %16 : i8
-llvm.store %49, %47 {alignment = 1 : i64} : i8, !llvm.ptr
-%50 = llvm.getelementptr inbounds|nuw %28[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%51 = llvm.getelementptr inbounds|nuw %28[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %50, %51 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call tail @__cotan_tape_defer(%arg0, %28, %20, %arg4) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
-llvm.store %28, %29 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%52 = llvm.call fastcc tail @__cotan_schedule.new_tape(%28, %21) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%53 = llvm.getelementptr inbounds|nuw %28[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %52, %53 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%54 = llvm.and %arg3, %23 : i64
-%55 = llvm.icmp "eq" %54, %5 : i64
-llvm.cond_br %55, ^bb4, ^bb3
+%41 = llvm.add %arg1, %14 overflow<nsw> : i64
+%42 = llvm.add %41, %arg2 : i64
+%43 = llvm.udiv %42, %arg2 : i64
+llvm.br ^bb2(%43 : i64)
+^bb2(%44: i64):
+llvm.store %44, %36 {alignment = 8 : i64} : i64, !llvm.ptr
+%45 = llvm.getelementptr inbounds|nuw %29[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.trunc %arg3 : i64 to i8
+%47 = llvm.and %46, %16 : i8
+llvm.store %47, %45 {alignment = 8 : i64} : i8, !llvm.ptr
+%48 = llvm.getelementptr inbounds|nuw %29[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%49 = llvm.lshr %46, %16 : i8
+%50 = llvm.and %49, %16 : i8
+llvm.store %50, %48 {alignment = 1 : i64} : i8, !llvm.ptr
+%51 = llvm.getelementptr inbounds|nuw %29[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%52 = llvm.getelementptr inbounds|nuw %29[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %51, %52 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail @__cotan_tape_defer(%arg0, %29, %20, %arg4) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, !llvm.ptr) -> ()
+llvm.store %29, %30 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%53 = llvm.call fastcc tail @__cotan_schedule.new_tape(%29, %21) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%54 = llvm.getelementptr inbounds|nuw %29[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %53, %54 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%55 = llvm.and %arg3, %23 : i64
+%56 = llvm.icmp "eq" %55, %5 : i64
+llvm.cond_br %56, ^bb4, ^bb3
 ^bb3:
-%56 = llvm.call fastcc tail @__cotan_schedule.new_tape(%28, %21) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
-%57 = llvm.getelementptr inbounds|nuw %28[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %56, %57 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call tail @__cotan_start_log(%28) : (!llvm.ptr {llvm.nonnull}) -> ()
+%57 = llvm.call fastcc tail @__cotan_schedule.new_tape(%29, %21) : (!llvm.ptr {llvm.nonnull}, i64) -> !llvm.ptr
+%58 = llvm.getelementptr inbounds|nuw %29[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %57, %58 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call tail @__cotan_start_log(%29) : (!llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb4
 ^bb4:
-%58 = llvm.and %arg3, %1 : i64
-%59 = llvm.icmp "eq" %58, %5 : i64
-llvm.cond_br %59, ^bb6, ^bb5
+%59 = llvm.and %arg3, %1 : i64
+%60 = llvm.icmp "eq" %59, %5 : i64
+llvm.cond_br %60, ^bb6, ^bb5
 ^bb5:
-%60 = llvm.getelementptr inbounds|nuw %28[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%62 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%63 = llvm.call tail @__cotan_tape_alloc(%61, %0, %1, %62) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
-%64 = llvm.getelementptr inbounds|nuw %28[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %63, %64 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%65 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-"llvm.intr.memset"(%63, %8, %3) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%66 = llvm.getelementptr inbounds|nuw %63[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %arg4, %66 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%67 = llvm.getelementptr inbounds|nuw %63[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%67, %8, %26) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%68 = llvm.getelementptr inbounds|nuw %63[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %65, %68 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-%69 = llvm.getelementptr inbounds|nuw %63[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-"llvm.intr.memset"(%69, %8, %18) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-%70 = llvm.load %64 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail @__cotan_start_log(%70) : (!llvm.ptr) -> ()
+%61 = llvm.getelementptr inbounds|nuw %29[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%62 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%63 = llvm.load %33 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%64 = llvm.call tail @__cotan_tape_alloc(%62, %0, %1, %63) : (!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr
+%65 = llvm.getelementptr inbounds|nuw %29[%25] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %64, %65 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%66 = llvm.load %61 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+"llvm.intr.memset"(%64, %8, %3) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%67 = llvm.getelementptr inbounds|nuw %64[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg4, %67 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%68 = llvm.getelementptr inbounds|nuw %64[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%68, %8, %26) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%69 = llvm.getelementptr inbounds|nuw %64[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %66, %69 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+%70 = llvm.getelementptr inbounds|nuw %64[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+"llvm.intr.memset"(%70, %8, %28) <{arg_attrs = [{llvm.align = 8 : i64, llvm.nonnull}, {}, {}], isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+%71 = llvm.load %65 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_start_log(%71) : (!llvm.ptr) -> ()
 llvm.br ^bb6
 ^bb6:
-llvm.return %28 : !llvm.ptr
+llvm.return %29 : !llvm.ptr
 }
 llvm.func @__cotan_tape_bump(!llvm.ptr, i64, i64, !llvm.ptr) -> !llvm.ptr attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_tape_defer(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
@@ -1377,37 +1378,43 @@ llvm.func @__cotan_empty_tape(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtabl
 llvm.func @__cotan_tape_destroy(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_release_dying(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func @__cotan_unpin_blocks(!llvm.ptr, !llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
-llvm.func internal @__cotan_loop_take_back(%arg0: !llvm.ptr) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+llvm.func internal @__cotan_loop_take_back(%arg0: !llvm.ptr, %arg1: i64) -> !llvm.ptr attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(112 : i64) : i64
 %1 = llvm.mlir.constant(16 : i64) : i64
 %2 = llvm.mlir.constant(1 : i64) : i64
-%3 = llvm.mlir.constant(120 : i64) : i64
-%4 = llvm.mlir.constant(true) : i1
-%5 = llvm.mlir.constant(24 : i64) : i64
-%6 = llvm.mlir.constant(2 : i64) : i64
-%7 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%8 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%9 = llvm.getelementptr inbounds|nuw %8[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%10 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> i64
-%11 = llvm.icmp "eq" %10, %2 : i64
-llvm.cond_br %11, ^bb2, ^bb1
+%3 = llvm.mlir.constant(0 : i64) : i64
+%4 = llvm.mlir.constant(120 : i64) : i64
+%5 = llvm.mlir.constant(true) : i1
+%6 = llvm.mlir.constant(24 : i64) : i64
+%7 = llvm.mlir.constant(2 : i64) : i64
+%8 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%9 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%10 = llvm.getelementptr inbounds|nuw %9[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%11 = llvm.load %10 {alignment = 8 : i64} : !llvm.ptr -> i64
+%12 = llvm.icmp "eq" %11, %2 : i64
+llvm.cond_br %12, ^bb2, ^bb1
 ^bb1:
-%12 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%13 = llvm.load %12 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.call tail @__cotan_fault(%13) : (!llvm.ptr) -> ()
+%13 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%14 = llvm.load %13 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.call tail @__cotan_fault(%14) : (!llvm.ptr) -> ()
 llvm.unreachable
 ^bb2:
+%15 = llvm.icmp "eq" %arg1, %3 : i64
+llvm.cond_br %15, ^bb3, ^bb4(%9 : !llvm.ptr)
+^bb3:
+%16 = llvm.load %9 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb4(%16 : !llvm.ptr)
+^bb4(%17: !llvm.ptr):
 llvm.call tail @__cotan_list_runs(%arg0) : (!llvm.ptr) -> ()
-%14 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%15 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %14, %15 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.call fastcc tail @__cotan_schedule.restore(%arg0, %14, %4) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
-%16 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %6, %16 {alignment = 8 : i64} : i64, !llvm.ptr
-%17 = llvm.load %7 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%18 = llvm.getelementptr inbounds|nuw %17[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%19 = llvm.load %18 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.return %19 : !llvm.ptr
+%18 = llvm.load %8 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%19 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %18, %19 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.call fastcc tail @__cotan_schedule.restore(%arg0, %17, %5) : (!llvm.ptr, !llvm.ptr, i1 {llvm.zeroext}) -> ()
+%20 = llvm.getelementptr inbounds|nuw %arg0[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %7, %20 {alignment = 8 : i64} : i64, !llvm.ptr
+%21 = llvm.getelementptr inbounds|nuw %17[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.load %21 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.return %22 : !llvm.ptr
 }
 llvm.func @__cotan_list_runs(!llvm.ptr) attributes {uwtable_kind = #llvm.uwtableKind<async>}
 llvm.func internal @__cotan_loop_has_redirected(%arg0: !llvm.ptr {llvm.readonly}, %arg1: !llvm.ptr, %arg2: i64) -> (i1 {llvm.zeroext}) attributes {dso_local, no_unwind} {
@@ -1492,20 +1499,19 @@ llvm.cond_br %63, ^bb11(%2 : i1), ^bb2(%62, %61, %60 : !llvm.ptr, i64, !llvm.ptr
 ^bb11(%64: i1):
 llvm.return %64 : i1
 }
-llvm.func internal @__cotan_loop_repeat(%arg0: !llvm.ptr, %arg1: i1 {llvm.zeroext}) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+llvm.func internal @__cotan_loop_repeat(%arg0: !llvm.ptr, %arg1: i64) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
 %0 = llvm.mlir.constant(272 : i64) : i64
 %1 = llvm.mlir.constant(360 : i64) : i64
-%2 = llvm.mlir.constant(2 : i64) : i64
-%3 = llvm.mlir.constant(0 : i64) : i64
-%4 = llvm.mlir.constant(56 : i64) : i64
-%5 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%6 = llvm.load %5 {alignment = 8 : i64} : !llvm.ptr -> i64
-%7 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %6, %7 {alignment = 8 : i64} : i64, !llvm.ptr
+%2 = llvm.mlir.constant(1 : i64) : i64
+%3 = llvm.mlir.constant(56 : i64) : i64
+%4 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%5 = llvm.load %4 {alignment = 8 : i64} : !llvm.ptr -> i64
+%6 = llvm.getelementptr inbounds|nuw %arg0[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %5, %6 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.call tail @__cotan_loop_reversed(%arg0) : (!llvm.ptr) -> ()
-%8 = llvm.select %arg1, %2, %3 : i1, i64
-%9 = llvm.getelementptr inbounds|nuw %arg0[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %8, %9 {alignment = 8 : i64} : i64, !llvm.ptr
+%7 = llvm.add %arg1, %2 overflow<nsw> : i64
+%8 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %7, %8 {alignment = 8 : i64} : i64, !llvm.ptr
 llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_schedule.destroy_snapshot(%arg0: !llvm.ptr, %arg1: !llvm.ptr) attributes {dso_local, no_inline} {

@@ -1,4 +1,4 @@
-// Generated from watch.c by tools/compile_runtime.py (403d2266bc078abd).
+// Generated from watch.c by tools/compile_runtime.py (8cbc1df829e7c614).
 // Defines __cotan_watcher __cotan_watch __cotan_list_changes __cotan_repeat_changes
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_watch.str("an unknown function has changed a pointer that this checkpointed loop follows, and may have freed its memory; have it update that memory in place, or compile it with -flto\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}

@@ -11,6 +11,7 @@ from mlir import ir
 
 from cotan._analysis.device_state import check_launches, device_regions, is_in_kernel
 from cotan._analysis.effects import Order, dominates, stated_effects
+from cotan._analysis.fixed_points import HeldBehind, watch_derivatives
 from cotan._analysis.function_info import Checkpoint, FunctionInfo, Problem
 from cotan._analysis.graphs import FlowGraph, children, reach
 from cotan._analysis.instances import CallTree, Instance
@@ -88,8 +89,9 @@ class Checkpoints:
         report: Callable[[Instance, int, Problem], None],
         changing: dict[Instance, set[int]],
         outwardly: dict[Instance, set[int]],
+        held_behind: HeldBehind,
     ) -> None:
-        self._tree, self._overwrites, self._info = tree, overwrites, info
+        self._tree, self._overwrites, self._info, self._held_behind = tree, overwrites, info, held_behind
         self._report, self._changing, self._outwardly = report, changing, outwardly
         self._order, self._inputs_of = Order(tree), cache(inputs_of)
         self._followed_blocks: set[Site] = set()
@@ -197,6 +199,9 @@ class Checkpoints:
             if isinstance(each, int)
         ):
             raise RefusedError("an unknown call in it may write a memref", f"give that call a model, {REMOVE}")
+        sees_all_writes = schedule != fixed_points.SCHEDULE or watch_derivatives(
+            self._tree, self._info, site, sites, recording, state, private, self._held_behind
+        )
         recording.mark()
         mark = state.mark(self._changing) if state.is_needed else None
         shadowing = state.shadowing_info(mark)
@@ -223,6 +228,8 @@ class Checkpoints:
             ),
             sized.checks_reads,
             state.watches,
+            state.has_log,
+            sees_all_writes,
         )
 
     def _outer_regions(self, instance: Instance, loop: int) -> set[Region]:

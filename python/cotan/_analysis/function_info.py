@@ -68,6 +68,8 @@ class Mark(IntEnum):
     """It asks for the room in a block, which must be the same in each pass."""
     WATCHES = auto()
     """It touches logged memory that unknown code may change."""
+    FLOATS = auto()
+    """It touches floats whose derivatives a fixed-point loop watches."""
 
 
 class LoggedSpan(NamedTuple):
@@ -81,6 +83,15 @@ class LoggedSpan(NamedTuple):
     """The position of the operand that gives a size which is not constant."""
 
 
+class FloatAccess(NamedTuple):
+    """Floats of `cell_size` bytes each, which lie `offset` bytes behind an address."""
+
+    address: int
+    span: LoggedSpan
+    cell_size: int
+    offset: int = 0
+
+
 class StepOp(NamedTuple):
     """An op whose shadows are part of the state of some checkpointed loops."""
 
@@ -88,6 +99,7 @@ class StepOp(NamedTuple):
     marks: tuple[str, ...]
     has_structure: bool = False
     accesses: tuple[tuple[int, LoggedSpan], ...] = ()
+    floats: tuple[FloatAccess, ...] = ()
 
 
 class Checkpoint(NamedTuple):
@@ -112,6 +124,10 @@ class Checkpoint(NamedTuple):
     """Whether the loop reads other memory that may change before it runs again, which is then a fault."""
     watches_log: bool = False
     """Whether unknown code may change logged memory, which the run then compares around each call."""
+    has_log: bool = False
+    """Whether the marked ops tell the run of memory that snapshots must hold."""
+    sees_all_writes: bool = True
+    """Whether the run of a fixed-point loop learns every derivative that a step writes."""
 
 
 class Rematerialization(NamedTuple):

@@ -103,7 +103,8 @@ class InfoBuilder:
             for instance, reread in stale_rereads(tree, activity, overwrites, mode):
                 if reread.op in self.info[instance].reverse_ops | self._outwardly[instance]:
                     self._report(instance, reread.op, _STALE)
-        Checkpoints(tree, overwrites, self.info, self._report, self._changing, self._outwardly).build_info()
+        changes = self._changing, self._outwardly
+        Checkpoints(tree, overwrites, self.info, self._report, *changes, self._held_behind).build_info()
         self._pass_up_to_callers()
         for info in self.info.values():
             self._pass_up_to_parents(info)

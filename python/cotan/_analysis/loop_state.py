@@ -12,7 +12,7 @@ from collections.abc import Collection, Iterable, Iterator
 from mlir import ir
 
 from cotan._analysis.effects import stated_effects, tag
-from cotan._analysis.function_info import FunctionInfo, LoggedSpan, Mark, StepOp
+from cotan._analysis.function_info import FloatAccess, FunctionInfo, LoggedSpan, Mark, StepOp
 from cotan._analysis.graphs import children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
@@ -77,6 +77,8 @@ class LoopState:
         self._spans: dict[tuple[Summary, int], set[LoggedSpan]] = defaultdict(set)
         self._structure: dict[Site, list[tuple[int, LoggedSpan]]] = defaultdict(list)
         self._structured: set[Region] = set()
+        self._floats: dict[Site, list[FloatAccess]] = defaultdict(list)
+        self._with_floats: set[Region] = set()
         self._excluded: set[Site] = set()
         self.followed: set[Site] = set()
         self.watches = False
@@ -84,8 +86,12 @@ class LoopState:
         """For memory that could not be logged, an op whose bytes are not known."""
 
     @property
-    def is_needed(self) -> bool:
+    def has_log(self) -> bool:
         return bool(self._spans or self._structure or self.followed)
+
+    @property
+    def is_needed(self) -> bool:
+        return self.has_log or bool(self._floats)
 
     def _region(self, instance: Instance, value: int) -> Region:
         return self._tree.pointer(instance.base + value).locate()
@@ -192,6 +198,14 @@ class LoopState:
                 raise UnprovedError(cause, f"keep them in local variables or in plain members, {REMOVE}")
             self._structure[each, touch.op].append((touch.place.value, span))
 
+    def has_structure(self, site: Site) -> bool:
+        return site in self._structure
+
+    def note_floats(self, site: Site, region: Region, accesses: list[FloatAccess]) -> None:
+        """Has the passes without derivatives note the shadows of some floats."""
+        self._floats[site] += accesses
+        self._with_floats.add(region)
+
     def mark(self, changing: dict[Instance, set[int]]) -> str:
         """Gives the name of the attribute that marks this loop's ops."""
         name = f"{MARK_PREFIX}{next(_loop_numbers)}"
@@ -201,7 +215,8 @@ class LoopState:
             if any((each.summary, touch.op) in self._spans for each, touch in touches)
         }
         logged |= {region for each, op, region in self._recording.overwritten if (each.summary, op) in self._spans}
-        self._excluded = {site for site, region in self.allocations.items() if region in logged | self._structured}
+        logged |= self._structured | self._with_floats
+        self._excluded = {site for site, region in self.allocations.items() if region in logged}
         self._excluded -= self.followed
         for each, op in self._excluded:
             if each.summary.ops[op].results[0].type == build.pointer():
@@ -245,7 +260,7 @@ class LoopState:
         holders |= self._structured
         owners = self.allocations | self._frees
         holders.update(self._late_writes().values())
-        seeds = holders.union(*map(children, holders), (owners[site] for site in self.followed))
+        seeds = holders.union(*map(children, holders), self._with_floats, (owners[site] for site in self.followed))
         parents = defaultdict(list)
         for region in reach((each.region for each in self._tree.solver.pointers), children) if seeds else ():
             for child in children(region):
@@ -270,6 +285,8 @@ class LoopState:
                 reused=info.reused,
                 unneeded_ops=info.unneeded_ops,
                 only_shadows=True,
+                # A fixed-point loop is one step, so a tape would gather the shadows of all its iterations' variables.
+                lasting_ops={op for each, op in self.allocations if each is instance and self._floats},
             )
         for (instance, op), step in self._step_ops(mark) if mark else ():
             reduced[instance].step_ops[op] = step
@@ -300,6 +317,9 @@ class LoopState:
     def _step_ops(self, mark: str) -> Iterator[tuple[Site, StepOp]]:
         for site, accesses in self._structure.items():
             yield site, StepOp(Mark.WRITES, (mark,), accesses=tuple(accesses))
+        for (instance, op), floats in self._floats.items():
+            kind = Mark.WRITES if self._stores_address(self._info[instance], op) else Mark.FLOATS
+            yield (instance, op), StepOp(kind, (mark,), floats=tuple(floats))
         for site in self._excluded:
             if site[0].summary.ops[site[1]].results[0].type == build.pointer():
                 yield site, StepOp(Mark.EXCLUDED, (mark,))
@@ -310,6 +330,11 @@ class LoopState:
         summary = info.summary
         if op in info.step_ops and info.step_ops[op].kind is not Mark.EXCLUDED:
             return any(summary.number.get(value) in info.shadowed for value in self._values(info.instance, op))
+        return self._stores_address(info, op)
+
+    @staticmethod
+    def _stores_address(info: FunctionInfo, op: int) -> bool:
+        summary = info.summary
         if op in stated_effects(summary) or not has_field(info, op, "address", "union"):
             return False
         written = (touch.place.value for touch in summary.touches_of.get(op, ()) if touch.is_write)

@@ -20,7 +20,7 @@ _HAS_LOG, _WATCHES = 4, 8
 class ScheduledLoop(RepeatedLoop):
     def _start(self, ctx: ForwardSweep) -> ir.Value:
         plan, message = self._plan, Externals(ctx.frame.job.module).string(out_of_tape(self._op.location))
-        flags = _FLAGS[plan.schedule] | _HAS_LOG * (plan.mark is not None) | _WATCHES * plan.watches_log
+        flags = _FLAGS[plan.schedule] | _HAS_LOG * plan.has_log | _WATCHES * plan.watches_log
         count = self._range.count if self._range else -1
         return call("loop_start", ctx.tape(), count, plan.snapshots, flags, message, result=build.pointer())
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from mlir import ir
 
-from cotan._analysis.function_info import LoggedSpan, Mark, StepOp
+from cotan._analysis.function_info import FloatAccess, LoggedSpan, Mark, StepOp
 from cotan._analysis.loop_state import MARK_PREFIX
 from cotan._autodiff.state import Frame
 from cotan._autodiff.sweeps.forward import ForwardSweep
@@ -111,12 +111,17 @@ def rewrite(op: ir.OpView, mark: str, loop: ir.Value, frame: Frame, hoister: Not
         else:
             for span in spans:
                 _note(op, model, span, loop, hoister)
+            if kind is Mark.FLOATS:
+                op.erase()
 
 
 def _note(op: ir.OpView, model: Model, span: LoggedSpan, loop: ir.Value, hoister: NoteHoister) -> None:
-    writes, operands = span.kind is Mark.WRITES, list(op.operands)
+    writes, operands = span.kind in (Mark.WRITES, Mark.FLOATS), list(op.operands)
 
     def taker() -> ir.Value:
+        if span.kind is Mark.FLOATS:
+            lane, size, stores = (int(build.constant_value(each) or 0) for each in operands[2:])
+            return call("fixed_point_log", loop, lane, size, bool(stores), result=build.pointer())
         return call("watcher", loop, result=build.pointer()) if span.kind is Mark.WATCHES else loop
 
     def note(address: ir.Value, size: ir.Value) -> None:
@@ -133,6 +138,33 @@ def _note(op: ir.OpView, model: Model, span: LoggedSpan, loop: ir.Value, hoister
         note(operands[span.address], _size(span, operands))
 
 
+def _note_floats(op: ir.OpView, model: Model, access: FloatAccess, mark: str, ctx: ForwardSweep) -> None:
+    """Builds marked calls with the shadows that an op touches, which `rewrite` makes notes of."""
+    address, span = ctx.summary.values[access.address], access.span
+
+    def note(offset: ir.Value | int, size: ir.Value) -> None:
+        for lane in ctx.lanes():
+            shadow = (
+                ctx.shadow(address)
+                if isinstance(offset, int) and not offset
+                else build.byte_offset(ctx.shadow(address), offset)
+            )
+            numbers = [build.word(each) for each in (lane, access.cell_size, int(span.kind is Mark.WRITES))]
+            build.call_library("__cotan_fixed_point_touches", [shadow, size, *numbers])
+            made = next(iter(numbers[0].uses)).owner
+            made.attributes[mark] = ir.DenseI64ArrayAttr.get([int(Mark.FLOATS), 0, span.size, -1 if span.size else 1])
+
+    def note_touched(first: ir.Value, size: ir.Value) -> None:
+        ends = (build.value("llvm.ptrtoint", [each], build.i64()) for each in (first, ctx.primal(address)))
+        note(build.integer_op("subi", *ends), size)
+
+    with ctx.if_shadowed(address):
+        if span.size or span.length >= 0:
+            note(access.offset, _size(span, list(map(ctx.primal, op.operands))))
+        else:
+            model.touched(ctx.frame.copies[op], span.address, note_touched)
+
+
 @contextmanager
 def _unmarked(op: ir.OpView, ctx: ForwardSweep) -> Iterator[None]:
     """Only the copy of an op keeps its marks. The clones that work on shadows lose theirs."""
@@ -147,6 +179,15 @@ def _unmarked(op: ir.OpView, ctx: ForwardSweep) -> Iterator[None]:
     start.erase()
 
 
+def _defer_with_shadows(op: ir.OpView, model: Free, ctx: ForwardSweep) -> None:
+    address = model.address(op)
+    if ctx.has_shadow(address) and not ctx.is_pooled(address):
+        with ctx.if_shadowed(address), ctx.unless_in_context(address):
+            for _ in ctx.lanes():
+                model.defer(op, ctx, ctx.shadow(address))
+    model.defer(op, ctx, ctx.primal(address))
+
+
 class StepModel(Model):
     """Stands in for the models of the ops that a `StepOp` describes."""
 
@@ -154,9 +195,18 @@ class StepModel(Model):
         assert isinstance(ctx, ForwardSweep)
         number = ctx.summary.op_number[op]
         model, step = ctx.summary.models[number], ctx.info.step_ops.get(number)
+        self._forward(op, model, step, ctx)
+        for access in step.floats if step else ():
+            assert step is not None
+            _note_floats(op, model, access, step.marks[0], ctx)
+
+    def _forward(self, op: ir.OpView, model: Model, step: StepOp | None, ctx: ForwardSweep) -> None:
         with _unmarked(op, ctx):
             if step is None:
                 model.forward(op, ctx)
+                return
+            if step.kind is Mark.FLOATS:
+                ctx.copy(op)
                 return
             handle = ir.DenseI64ArrayAttr.get([int(each) for each in LoggedSpan(Mark.HANDLE)])
             loop = build.value("llvm.mlir.zero", [], build.pointer(), **dict.fromkeys(step.marks, handle))
@@ -182,7 +232,7 @@ class StepModel(Model):
         def new() -> ir.Value:
             size, flags = model.extent(op, ctx), _IS_SHADOW | _HAS_STRUCTURE * step.has_structure
             flags |= _IS_IN_CONTEXT * (ctx.shadow_in_context(result) is not None)
-            if ctx.escapes(result) or flags & _IS_IN_CONTEXT:
+            if ctx.has_tangents or ctx.escapes(result) or flags & _IS_IN_CONTEXT:
                 (shadow,) = as_usual()
             else:
                 shadow, flags = (
@@ -201,7 +251,10 @@ class StepModel(Model):
         tape = call("block_free", loop, own, address, _releaser(op, model), result=build.pointer())
         with build.when(exists(tape)):
             ctx.frame.tape = tape
-            if ctx.has_shadow(model.address(op)):
+            if ctx.has_tangents:
+                # Only a fixed-point loop gets here, and will run its steps again.
+                _defer_with_shadows(op, model, ctx)
+            elif ctx.has_shadow(model.address(op)):
                 model.forward(op, ctx)
             else:
                 model.defer(op, ctx, address)
