@@ -26,8 +26,9 @@ _UNDEFINED = (
     "pass the routine a copy, test `info`, or use the reduced factors"
 )
 _NOT_SMOOTH = (
-    "eigenvalues or singular values are repeated or zero here, and the result is not smooth; "
-    "use a symmetric function of the repeated values, or move them apart"
+    "eigenvalues or singular values are repeated or zero here, or a complex vector has no entry that fixes its phase, "
+    "and the result is not smooth; use a symmetric function of the repeated values, or move them apart, and use the "
+    "magnitudes of such a vector, or products with its conjugate"
 )
 
 
@@ -68,10 +69,11 @@ def _doubts(analysis: Analysis) -> dict[Doubt, ir.Location]:
 
 
 def _can_run_again(analysis: Analysis) -> bool:
-    """Whether all that the function does is in the floats and integers that it returns."""
+    """Whether all that the function does is in the numbers and tensors that it returns."""
     tree, summary = analysis.tree, analysis.root.summary
-    types = (leaf.type for number in summary.returned for leaf in leaves(summary.values[number].type))
-    if not all(isinstance(type, ir.FloatType | ir.IntegerType) for type in types):
+    returned = (summary.values[number].type for number in summary.returned)
+    types = (leaf.type for type in returned if not isinstance(type, ir.RankedTensorType) for leaf in leaves(type))
+    if not all(isinstance(type, ir.FloatType | ir.IntegerType | ir.ComplexType) for type in types):
         return False
     given = [
         tree.pointer(at).region for at in summary.arguments if summary.shapes[at] in (Shape.ADDRESS, Shape.CARRIER)
@@ -100,12 +102,34 @@ def _any(tests: Iterable[ir.Value]) -> ir.Value:
     return reduce(lambda left, right: build.integer_op("ori", left, right), tests, build.constant(build.i1(), 0))
 
 
+def _distance(values: ir.Value, others: ir.Value | None = None) -> ir.Value:
+    """The greatest between elements, or from 0."""
+    element = build.element_type(values.type)
+    is_complex = isinstance(element, ir.ComplexType)
+    real, given = element.element_type if is_complex else element, [values] if others is None else [values, others]
+
+    def between(*numbers: ir.Value) -> ir.Value:
+        gap = numbers[0] if others is None else build.value("complex.sub" if is_complex else "arith.subf", numbers)
+        return build.value("complex.abs" if is_complex else "math.absf", [gap], real)
+
+    if not isinstance(values.type, ir.RankedTensorType):
+        return between(*given)
+    from cotan.dialects.structured import Operand, fill, generic, projection
+
+    rank = values.type.rank
+    greatest = generic(
+        [Operand(each, projection(rank)) for each in given],
+        [Operand(fill([], build.constant(real, 0)), projection(rank, []))],
+        lambda *numbers: [build.value("arith.maxnumf", [numbers[-1], between(*numbers[:-1])])],
+    )
+    return build.value("tensor.extract", [greatest.result], real)
+
+
 def _probed(run: Callable[[ProbeState], list[ir.Value]], location: ir.Location) -> list[ir.Value]:
     def differs(first: ir.Value, apart: ir.Value, together: ir.Value) -> ir.Value:
-        miss, scale = (build.value("math.absf", [build.value("arith.subf", [x, first])]) for x in (apart, together))
-        scale = build.add(scale, build.value("math.absf", [first]))
-        slack = build.constant(first.type, 1e-8 if first.type.width >= 64 else 1e-4)
-        return build.compare("ogt", miss, build.multiply(scale, slack))
+        scale = build.add(_distance(together, first), _distance(first))
+        slack = build.constant(scale.type, 1e-8 if scale.type.width >= 64 else 1e-4)
+        return build.compare("ogt", _distance(apart, first), build.multiply(scale, slack))
 
     found = run(ProbeState.FIRST_RUN)
     with build.when(build.compare("ne", undefined.swap_probe(ProbeState.IMPOSSIBLE), ProbeState.FIRST_RUN)):

@@ -1,8 +1,8 @@
 """How a rule says in forward mode that a tangent does not exist, or exists only for some uses of it.
 
 A tangent that does not exist is a NaN with a payload of its own, and it is a fault to return that. At repeated
-eigenvalues, a rule asks for probes: further runs, in which it disturbs the tangents that only a function which is not
-smooth would notice. `_autodiff/probes.py` builds both checks.
+eigenvalues and free phases, a rule asks for probes: further runs, in which it disturbs the tangents that only a
+function which is not smooth would notice. `_autodiff/probes.py` builds both checks.
 """
 
 import enum
@@ -27,7 +27,7 @@ class ProbeState(enum.IntEnum):
     FIRST_RUN = 1
     WANTED = 2
     APART = 3
-    """Repeated values move apart, and their sum stays."""
+    """Repeated values move apart, and their sum stays. Vectors turn, if their phase is free."""
     TOGETHER = 4
     """They all move alike, which shows how much they matter."""
 

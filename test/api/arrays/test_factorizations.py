@@ -148,6 +148,22 @@ def test_a_complex_vector_whose_first_entry_is_rounding():
     check_derivatives({"eigh": (lambda a: (v := linalg.eigh(a)[1]) * [1, 2, 4] @ v.conj().T, a)})
 
 
+@pytest.mark.parametrize("vectors", [lambda a: linalg.eigh(a)[1], lambda a: linalg.svd(a)[2].conj().T])
+def test_forward_mode_refuses_only_a_phase_that_it_cannot_follow(vectors):
+    def entries(a, weight):
+        v = vectors(a)
+        return v * [1, 2, 4] @ v.conj().T + weight * v
+
+    slope = cotan.jit(lambda a, weight: cotan.jvp(lambda a: entries(a, weight), (a,), (COMPLEX.T.copy(),))[1])
+    for small, weight in ((1e-9, 0.0), (0.0, 0.0), (1.0, 1.0)):
+        a, step = COMPLEX * [[1, small, small], [small, 1, 1], [small, 1, 1]], 1e-6 * COMPLEX.T
+        wanted = (entries(a + step, weight) - entries(a - step, weight)) / 2e-6
+        np.testing.assert_allclose(slope(a, weight), wanted, atol=1e-7)
+        if not weight:
+            with pytest.raises(RuntimeFault, match=r"test_factorizations.py:\d+.*no entry that fixes its phase"):
+                slope(a, 1.0)
+
+
 def test_forward_mode_at_a_tie():
     slope = cotan.jit(lambda a, u, weights: cotan.jvp(lambda a: linalg.eigvalsh(a) @ weights, (a,), (u,))[1])
     direction, least = SQUARE + SQUARE.T, np.array([1.0, 0, 0])

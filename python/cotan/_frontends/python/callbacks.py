@@ -13,6 +13,8 @@ from cotan.errors import RuntimeFault
 
 # What compiled code reports if such a function raises, and if eigenvalues or singular values tie.
 CALL_FAILED, VALUES_TIE = "a library function failed", "values are repeated or zero"
+# If forward mode cannot probe the phase of a complex vector. That too is settled beside the matrix.
+PHASE_IS_FREE = "has no entry that fixes its phase here"
 _Word = ctypes.c_int64
 _Entry = ctypes.CFUNCTYPE(_Word, ctypes.POINTER(_Word))
 

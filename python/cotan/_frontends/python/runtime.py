@@ -145,7 +145,8 @@ class Runner:
         try:
             return self._frame.call(code, values)
         except RuntimeFault as fault:
-            is_tie = callbacks.VALUES_TIE in str(fault) and not self.program.effects
+            causes = callbacks.VALUES_TIE, callbacks.PHASE_IS_FREE
+            is_tie = any(cause in str(fault) for cause in causes) and not self.program.effects
             if is_tie and (limit := callbacks.beside_ties(lambda: self._frame.call(code, values), self.program)):
                 return limit
             raise specific_error(fault) from None

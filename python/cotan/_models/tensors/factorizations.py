@@ -10,6 +10,7 @@ from typing import Any
 
 from mlir import ir
 
+from cotan._ir.walk import is_used
 from cotan._models.numbers import Number, constant, rough, where
 from cotan._models.tensors import spectra
 from cotan._models.tensors.matrices import (
@@ -231,7 +232,10 @@ def _kind(op: ir.OpView) -> str:
 @model("cotan_linalg.factorization", "cotan_linalg.cholesky")
 class Factorization(Model, Doubtful):
     def doubt(self, op: ir.OpView) -> Doubt:
-        if "probed" in op.attributes:
+        has_phases = _kind(op) in ("eigh", "svd") and any(
+            isinstance(each.type.element_type, ir.ComplexType) and is_used(each) for each in op.results
+        )
+        if "probed" in op.attributes or has_phases:
             return Doubt.PROBES
         return Doubt.UNDEFINED if _CHANGES.get(_kind(op)) is destroyed else Doubt(0)
 

@@ -39,6 +39,10 @@ _TIE = (
 _PHASE = (
     "the result depends on the arbitrary phase of a complex vector; use its magnitudes, or products with its conjugate"
 )
+_LOST_PHASE = (
+    "a complex vector has no entry that fixes its phase here, and the result is not shown to be free of that phase; "
+    "use reverse mode, or a function that returns its result and changes nothing else"
+)
 
 
 class Options:
@@ -195,17 +199,52 @@ def _without(dV: Change, V: ir.Value, measure: ir.Value, part: str) -> Change:
     return dV.mapped(lambda x: remove(measure, V, x), lambda x: remove(V, measure, x))
 
 
-def _phased(dV: Change, V: ir.Value, options: Options) -> Change:
+class _FreePhases:
+    """Forward mode cannot follow the phase of a vector that has no anchor, so probes show that it does not matter."""
+
+    def __init__(self, dA: Change, scale: ir.Value) -> None:
+        self._scale, self.sizes = scale, list[ir.Value]()
+        self.dA = dA.watched(lambda change: self.sizes.append(largest("ij->", change)))
+
+    def probed(self, dV: Change, V: ir.Value, *anchors: ir.Value) -> Change:
+        def push(changes: ir.Value) -> ir.Value:
+            fixed = total(*(largest("ij->j", one) for one in anchors))
+            sizes = each(
+                "j,,->j",
+                lambda fixed, size, scale: where(fixed > 0, 0, size / where(scale > 0, scale, 1)),
+                fixed,
+                self.sizes[0],
+                self._scale,
+            )
+            is_free = Number(anywhere("j", lambda size: size > 0, sizes))
+            state = Number(undefined.meet_tie(is_free.value))
+            cotan.fault((is_free & state.equals(ProbeState.IMPOSSIBLE)).value, _LOST_PHASE)
+
+            def entry(x: Number, v: Number, size: Number, i: Number, j: Number) -> Number:
+                turn = v * constant(x.type, 1j) * (2 + _noise(j, size.type))
+                shift = constant(x.type, 1 + 1j) * _noise(i + 3 * j, size.type)
+                return where(
+                    state >= ProbeState.APART, x + where(state.equals(ProbeState.APART), turn, shift) * size, x
+                )
+
+            return each("ij,ij,j,i,j->ij", entry, changes, V, sizes, INDEX, INDEX)
+
+        return dV.mapped(push, lambda seeds: seeds)
+
+
+def _phased(dV: Change, V: ir.Value, options: Options, free: _FreePhases | None = None) -> Change:
     if not (_is_complex(V) and options.real_row and options.has_vectors):
         return dV
-    return _without(dV, V, _anchors(V, options.real_row), "imaginary")
+    dV = _without(dV, V, anchors := _anchors(V, options.real_row), "imaginary")
+    return free.probed(dV, V, anchors) if free else dV
 
 
 def eigh(dA: Change, w: ir.Value, V: ir.Value, options: Options) -> list[Change]:
     """`A V = V diag(w)`, for a Hermitian matrix whose change is Hermitian too."""
     spectrum = Spectrum(w)
-    P, dw = spectrum.in_basis(adjoint(V), dA @ V, options)
-    return [dw, _phased(V @ spectrum.over_gaps(P), V, options)]
+    free = _FreePhases(dA, spectrum.scale)
+    P, dw = spectrum.in_basis(adjoint(V), free.dA @ V, options)
+    return [dw, _phased(V @ spectrum.over_gaps(P), V, options, free)]
 
 
 def _noise(i: Number, type: ir.Type) -> Number:
@@ -293,7 +332,7 @@ def _singular_anchors(U: ir.Value, V: ir.Value) -> list[ir.Value]:
     ]
 
 
-def _phased_pair(dU: Change, U: ir.Value, dV: Change, V: ir.Value) -> tuple[Change, Change]:
+def _phased_pair(dU: Change, U: ir.Value, dV: Change, V: ir.Value, free: _FreePhases) -> tuple[Change, Change]:
     """Turns both vectors of each pair alike, so that the entry which is real stays so."""
 
     def angles(changes: Change, weights: ir.Value) -> Change:
@@ -313,7 +352,7 @@ def _phased_pair(dU: Change, U: ir.Value, dV: Change, V: ir.Value) -> tuple[Chan
 
     of_left, of_right = _singular_anchors(U, V)
     angle = angles(dU, of_left) + angles(dV, of_right)
-    return dU - turn(U), dV - turn(V)
+    return free.probed(dU - turn(U), U, of_left, of_right), free.probed(dV - turn(V), V, of_left, of_right)
 
 
 def _may_be_longer(vectors: ir.Value) -> bool:
@@ -325,8 +364,8 @@ def svd(dA: Change, U: ir.Value, s: ir.Value, Vh: ir.Value, options: Options) ->
     """`A = U diag(s) V'`, with as many columns as values."""
     spectrum, V = Spectrum(s), adjoint(Vh)
     # The size of the whole change, which forward mode finds first, tells what is mere rounding.
-    sizes: list[ir.Value] = []
-    dA = dA.watched(lambda change: sizes.append(largest("ij->", change)))
+    free = _FreePhases(dA, spectrum.scale)
+    dA, sizes = free.dA, free.sizes
     right = dA @ V
     P = adjoint(U) @ right
 
@@ -371,7 +410,7 @@ def svd(dA: Change, U: ir.Value, s: ir.Value, Vh: ir.Value, options: Options) ->
 
     dU, dV = outwards(shared + opposed, right, U, P), outwards(shared - opposed, dA.H @ U, V, P.H)
     if _is_complex(U) and options.has_vectors:
-        dU, dV = _phased_pair(dU, U, dV, V)
+        dU, dV = _phased_pair(dU, U, dV, V, free)
     return [dU, ds, dV.H]
 
 
