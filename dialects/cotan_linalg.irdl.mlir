@@ -9,7 +9,8 @@ irdl.dialect @cotan_linalg {
     %indices = irdl.base "!builtin.tensor"
     %add = irdl.is "add"
     %set = irdl.is "set"
-    %combine = irdl.any_of(%add, %set)
+    %or = irdl.is "or"  // of the bits of integers
+    %combine = irdl.any_of(%add, %set, %or)
     irdl.operands(destination: %destination, updates: %updates, indices: variadic %indices)
     irdl.attributes {"combine" = %combine}
     irdl.results(result: %destination)

@@ -71,21 +71,12 @@ i64 cotan_colour_by_saturation(i64 columns, const i64 *row_starts, const i64 *ro
 DECOMPRESS(cotan_decompress_narrow, u8)
 DECOMPRESS(cotan_decompress_wide, u32)
 
-/* Whether the matrix times `probe` is `product`. A row may be off by its rounding error and by its `noise`, which
- * `learns` raises to fit. */
-i64 cotan_agrees(i64 rows, const i64 *starts, const int32_t *entries, const double *values, const double *probe,
-                 const double *product, double tolerance, i64 learns, double *noise) {
-  bool agrees = true;
+/* Whether any NaN among `products` has a payload bit that its row's `forbidden` has, once that is moved up by `shift`. */
+i64 cotan_has_stray_bits(i64 rows, const u64 *products, const u32 *forbidden, i64 shift) {
+  u64 strays = 0;
   for (i64 row = 0; row < rows; row++) {
-    double sum = 0, size = 0;
-    for (i64 at = starts[row]; at < starts[row + 1]; at++) {
-      double term = values[at] * probe[entries[at]];
-      sum += term, size += __builtin_fabs(term);
-    }
-    double excess = __builtin_fabs(sum - product[row]) - tolerance * size;
-    if (excess <= 0 || excess <= noise[row] || __builtin_isinf(noise[row])) continue;
-    agrees = false;
-    if (learns && __builtin_isfinite(excess)) noise[row] = 16 * excess;
+    u64 bits = products[row];
+    strays |= bits << 1 > 0x7ffull << 53 ? bits >> shift & forbidden[row] : 0;
   }
-  return agrees;
+  return strays != 0;
 }

@@ -20,6 +20,12 @@ void follow(const double *x, const int *other, int n, double *y) {
   calls++;
   for (int i = 0; i < n; i++) y[i] = x[i] > 0 ? x[i] * x[other[i]] : sqrt(-x[i]);
 }
+void tiny(const double *x, int n, double *y) {
+  double sum = 0;
+  for (int i = 0; i < n; i++) y[i] = (float)x[i] + x[(i + 1) % n] + (x[7] > 2 && i == 100 ? 1e-40 * x[0] : 0);
+  for (int i = 1; i < n; i++) sum += x[i];
+  y[0] = sum + (x[8] > 2 ? 1e-40 * x[0] : 0);
+}
 double arrow(const double *x, int n) {
   double sum = 0;
   for (int i = 1; i < n; i++) sum += x[0] * x[i] * x[i];
@@ -39,7 +45,9 @@ def c():
 def directions(monkeypatch):
     """Gains the mode and the number of the directions of each product."""
     taken, times = [], Products.times
-    monkeypatch.setattr(Products, "times", lambda *args: taken.append((args[1], len(args[2]))) or times(*args))
+    monkeypatch.setattr(
+        Products, "times", lambda *args, **more: taken.append((args[1], len(args[2]))) or times(*args, **more)
+    )
     return taken
 
 
@@ -78,21 +86,36 @@ def test_an_arrowhead_hessian_takes_few_directions(c, directions):
     assert sum(count for _, count in directions) <= 5
 
 
-def test_cancellation_is_not_taken_for_a_new_entry_twice(directions, monkeypatch):
+def tiny(x, n):
+    first, is_row = 1e-40 * x[0], np.arange(n) == 100
+    y = x.astype(np.float32) + np.where((x[7] > 2) & is_row, first, 0)
+    np.add.at(y, np.arange(-1, n - 1), x)
+    return np.append(x[np.arange(1, n)].sum() + np.where(x[8] > 2, first, 0), y[1:])
+
+
+@pytest.mark.parametrize("kind", ["small", "traced", "loaded"])
+def test_a_tiny_entry_is_found_in_few_directions(c, monkeypatch, directions, kind):
+    monkeypatch.setattr(compression, "_CHEAP_PROOF", 1 << 20 if kind == "small" else 0)
+    jacobian = cotan.sparse_jacobian(c["tiny"].with_outputs({2: lambda x, n: n}) if kind == "loaded" else tiny)
+    x = X.copy()
+    jacobian(x, N), directions.clear()
+    assert jacobian(x, N).nnz == 3 * (N - 1)
+    assert kind == "small" or sum(count for _, count in directions) <= 7
+    for switch, row in ((7, 100), (8, 0)):
+        x[switch] = 3
+        assert jacobian(x, N)[row, 0] == 1e-40
+
+
+def test_a_tiny_entry_is_found_behind_a_library(monkeypatch):
     monkeypatch.setattr(compression, "_CHEAP_PROOF", 0)
-    jacobian = cotan.sparse_jacobian(lambda x: (abs(x) + 1e9 * np.roll(x, 1)) - np.roll(x, 1) * np.float64(1e9 + 1))
-    jacobian(X), directions.clear()
-    assert_allclose(jacobian(X).toarray(), np.eye(N) - np.roll(np.eye(N), -1, 1), atol=1e-6)
-    assert len(directions) == 1
 
+    def blocks(x):
+        return np.linalg.solve([[2.0, 1], [1, 3]], (x + np.where(x[7] > 2, 1e-40 * x[0], 0)).reshape(-1, 2, 1)).ravel()
 
-@pytest.mark.parametrize(("most_for_a_proof", "input"), [(1 << 20, 3.0), (0, 1e40)])
-def test_a_tiny_entry_is_found(monkeypatch, most_for_a_proof, input):
-    monkeypatch.setattr(compression, "_CHEAP_PROOF", most_for_a_proof)
-    jacobian, x = cotan.sparse_jacobian(lambda x: x + np.where(x[7] > 2, 1e-40 * x[7], 0)), X.copy()
-    assert jacobian(x).nnz == N
-    x[7] = input
-    assert jacobian(x)[100, 7] == 1e-40
+    jacobian, x = cotan.sparse_jacobian(blocks), X.copy()
+    assert jacobian(x).nnz == jacobian(x).nnz == 2 * N
+    x[7] = 3
+    assert jacobian(x)[100, 0] == pytest.approx(0.4e-40, rel=1e-12, abs=0)
 
 
 def test_large_results_are_independent_and_follow_an_index(directions):

@@ -59,11 +59,9 @@ class _Selection:
         self.seeded = [at for at, flag in enumerate(self.varying) if flag]
         self._compiled: dict[tuple[object, ...], Compiled] = {}
 
-    def derivative(
-        self, mode: str, given: tuple[bool, ...], width: int, keep: bool, strong_zero: bool = False
-    ) -> Compiled:
+    def derivative(self, mode: str, given: tuple[bool, ...], width: int, keep: bool, **options: bool) -> Compiled:
         """It takes the inputs, and then in each lane the tangents or seeds that are `given`."""
-        if (key := (mode, given, width, keep, strong_zero)) not in self._compiled:
+        if (key := (mode, given, width, keep, *options.items())) not in self._compiled:
             varied, kept = [self.results[at] for at in self.seeded], self.plan.outputs if keep else ()
             keys = [
                 each for each, flag in zip(self.inputs if mode == "forward" else varied, given, strict=True) if flag
@@ -71,9 +69,9 @@ class _Selection:
             starts = [len(self.variant.dtypes) + lane * len(keys) for lane in range(width)]
             lanes: Any = [{each: at for at, each in enumerate(keys, start)} for start in starts]
             plan = (
-                forward(self.plan, lanes, varied, kept, strong_zero=strong_zero)
+                forward(self.plan, lanes, varied, kept, **options)
                 if mode == "forward"
-                else reverse(self.plan, self.inputs, lanes, kept, strong_zero=strong_zero)
+                else reverse(self.plan, self.inputs, lanes, kept, **options)
             )
             self._compiled[key] = compile_plan(plan, self.variant)
         return self._compiled[key]
@@ -179,7 +177,7 @@ class LoadedTarget(Target):
             self._outputs = self._f.compiled(self._selection.variant)[1](self._inputs)
         return self._outputs
 
-    def derive_each(self, directions: Directions, total: Any, strong_zero: bool = False) -> Iterator[Any]:
+    def derive_each(self, directions: Directions, total: Any, **options: bool) -> Iterator[Any]:
         chosen, rerun, width = self._selection, self._rerun, min(total, _WIDTH)
         first = self._run() if chosen.aux or self._f.origin.footprint.effects or not rerun.is_exact else []
         stacks: list[list[Any]] = [[] for _ in (chosen.seeded if self.mode == "forward" else chosen.inputs)]
@@ -187,7 +185,7 @@ class LoadedTarget(Target):
             batch = directions(start, stop := min(start + width, total))
             # The last batch repeats a direction, so as to need no code of its own.
             given = [array[min(lane, stop - start - 1), ...] for lane in range(width) for array in batch]
-            run = chosen.derivative(self.mode, (True,) * len(batch), width, not rerun.is_exact, strong_zero)
+            run = chosen.derivative(self.mode, (True,) * len(batch), width, not rerun.is_exact, **options)
             with rerun.again():
                 values = run([*self._inputs, *given], self.zeros)
             if not rerun.is_exact:

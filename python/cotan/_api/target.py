@@ -59,5 +59,8 @@ class Target(ABC):
         """Runs the function. Gives the results and auxiliary values, and a function from seeds to adjoints."""
 
     @abstractmethod
-    def derive_each(self, directions: Directions, total: Any, strong_zero: bool = False) -> Iterator[Any]:
-        """The auxiliary values, and then each derivative for `total` tangents or seeds, as an array or a list."""
+    def derive_each(self, directions: Directions, total: Any, **options: bool) -> Iterator[Any]:
+        """The auxiliary values, and then each derivative for `total` tangents or seeds, as an array or a list.
+
+        The options are flags of the request.
+        """

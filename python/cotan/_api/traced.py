@@ -102,10 +102,10 @@ class TracedTarget(Target):
         first_run = _Linearization(self)
         return first_run.results, first_run.adjoints
 
-    def derive_each(self, directions: Directions, total: Any, strong_zero: bool = False) -> Iterator[Any]:
+    def derive_each(self, directions: Directions, total: Any, **options: bool) -> Iterator[Any]:
         """A graph must be open."""
         seeded = [one for one in (self.primals if self.mode == "forward" else self.results) if one.is_inexact]
-        request = self.request(False, True) | {"strong_zero": strong_zero}
+        request = self.request(False, True) | options
         program = Program.of(DERIVATIVE, [*self.program.inputs, *seeded], sites.current_site(), **request)
         operands = [*map(Tracer, self.operands), *directions(0, total)]
         batched = [False] * len(self.operands) + [True] * len(seeded)

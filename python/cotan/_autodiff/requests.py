@@ -21,6 +21,7 @@ from cotan._autodiff.entry import Entry, describe_arguments
 from cotan._autodiff.exchanges import frame_exchanges
 from cotan._autodiff.file_checks import check_files
 from cotan._autodiff.globals import shadowed_globals
+from cotan._autodiff.joined_nans import join_nans
 from cotan._autodiff.nest_versions import NestVersions
 from cotan._autodiff.probes import build_checked
 from cotan._autodiff.state import Frame, Job
@@ -313,12 +314,14 @@ def _fill(
         if has_lanes:
             pack_lanes(built, job.bundles[symbol_name(built)])
             _tidy(built)
-        if tuning.current().loops == "unchanged":
+        if tuning.current().loops == "unchanged" or request.joins_nans:
             continue
         transforms = DEVICE_TRANSFORMS if is_for_device(module) else TRANSFORMS
         for transform in transforms if tuning.current().loops == "transformed" else ():
             transform(built, job.models)
         expand_sums(built)
+    if request.joins_nans:
+        join_nans(job, function)
     return job
 
 

@@ -28,6 +28,7 @@ _FLAGS = (
     "own_buffers",
     "reusable_tape",
     "keep_tape",
+    "joins_nans",
 )
 _MAX_WIDTH = 1024
 
@@ -68,6 +69,8 @@ class Request:
     """Plan both halves so that the second changes nothing but shadows."""
     keep_tape: bool = False
     """Leave a reusable tape as it was, for another call of the second half."""
+    joins_nans: bool = False
+    """Give a NaN the payload bits of all the NaNs that it is computed from, or fault. It checks sparse patterns."""
     tape_budget: int = 0
     """The bytes that tapes and snapshots may take, or 0 for any number. Loops are checkpointed to stay within it."""
     shadowed: Sequence[int] = ()

@@ -46,7 +46,7 @@ def _places(taken: int, optional: int, *variadic: int) -> ir.Attribute:
 
 
 def scatter(
-    destination: ir.Value, indices: Sequence[ir.Value], updates: ir.Value, combine: Literal["add", "set"] = "add"
+    destination: ir.Value, indices: Sequence[ir.Value], updates: ir.Value, combine: Literal["add", "set", "or"] = "add"
 ) -> ir.Value:
     operands = [destination, updates, *indices]
     return _create("scatter", [destination.type], operands, combine=ir.StringAttr.get(combine))[0]

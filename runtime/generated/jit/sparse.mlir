@@ -1,5 +1,5 @@
-// Generated from sparse.c by tools/compile_runtime.py (1bb64d77655c9039).
-// Defines cotan_colour_columns cotan_colour_by_saturation cotan_decompress_narrow cotan_decompress_wide cotan_agrees
+// Generated from sparse.c by tools/compile_runtime.py (b5a6438cdc11bf69).
+// Defines cotan_colour_columns cotan_colour_by_saturation cotan_decompress_narrow cotan_decompress_wide cotan_has_stray_bits
 module {
 llvm.func internal @cotan_colour_columns(%arg0: i64, %arg1: !llvm.ptr {llvm.readonly}, %arg2: !llvm.ptr {llvm.readonly}, %arg3: !llvm.ptr {llvm.readonly}, %arg4: !llvm.ptr {llvm.readonly}, %arg5: !llvm.ptr, %arg6: !llvm.ptr) attributes {dso_local, no_unwind} {
 %0 = llvm.mlir.constant(0 : i64) : i64
@@ -309,75 +309,35 @@ llvm.br ^bb5(%41 : i64)
 ^bb5(%42: i64):
 llvm.return %42 : i64
 }
-llvm.func internal @cotan_agrees(%arg0: i64, %arg1: !llvm.ptr {llvm.readonly}, %arg2: !llvm.ptr {llvm.readonly}, %arg3: !llvm.ptr {llvm.readonly}, %arg4: !llvm.ptr {llvm.readonly}, %arg5: !llvm.ptr {llvm.readonly}, %arg6: f64, %arg7: i64, %arg8: !llvm.ptr) -> (i64 {llvm.range = #llvm.constant_range<i64, 0, 2>}) attributes {dso_local, no_unwind} {
+llvm.func internal @cotan_has_stray_bits(%arg0: i64, %arg1: !llvm.ptr {llvm.readonly}, %arg2: !llvm.ptr {llvm.readonly}, %arg3: i64) -> (i64 {llvm.range = #llvm.constant_range<i64, 0, 2>}) attributes {dso_local, no_unwind} {
 %0 = llvm.mlir.constant(0 : i64) : i64
 %1 = llvm.mlir.constant(1 : i64) : i64
-%2 = llvm.mlir.constant(1 : i8) : i8
-%3 = llvm.mlir.constant(0.000000e+00 : f64) : f64
-%4 = llvm.mlir.constant(0x7FF0000000000000 : f64) : f64
-%5 = llvm.mlir.constant(0 : i8) : i8
-%6 = llvm.mlir.constant(1.600000e+01 : f64) : f64
-%7 = llvm.icmp "sgt" %arg0, %0 : i64
-llvm.cond_br %7, ^bb1, ^bb10(%1 : i64)
-^bb1:
-%8 = llvm.icmp "eq" %arg7, %0 : i64
-llvm.br ^bb2(%2, %0 : i8, i64)
-^bb2(%9: i8, %10: i64):
-%11 = llvm.getelementptr inbounds|nuw %arg1[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i64
-%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i64
-%13 = llvm.add %10, %1 overflow<nsw, nuw> : i64
-%14 = llvm.getelementptr inbounds|nuw %arg1[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i64
-%15 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> i64
-%16 = llvm.icmp "slt" %12, %15 : i64
-llvm.cond_br %16, ^bb3(%12, %3, %3 : i64, f64, f64), ^bb4(%3, %3 : f64, f64)
-^bb3(%17: i64, %18: f64, %19: f64):
-%20 = llvm.getelementptr inbounds %arg3[%17] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> f64
-%22 = llvm.getelementptr inbounds %arg2[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i32
-%23 = llvm.load %22 {alignment = 4 : i64} : !llvm.ptr -> i32
-%24 = llvm.sext %23 : i32 to i64
-%25 = llvm.getelementptr inbounds %arg4[%24] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-%26 = llvm.load %25 {alignment = 8 : i64} : !llvm.ptr -> f64
-%27 = llvm.fmul %21, %26 : f64
-%28 = llvm.fadd %19, %27 : f64
-%29 = llvm.intr.fabs(%27) : (f64) -> f64
-%30 = llvm.fadd %18, %29 : f64
-%31 = llvm.add %17, %1 overflow<nsw> : i64
-%32 = llvm.icmp "eq" %31, %15 : i64
-llvm.cond_br %32, ^bb4(%28, %30 : f64, f64), ^bb3(%31, %30, %28 : i64, f64, f64)
-^bb4(%33: f64, %34: f64):
-%35 = llvm.getelementptr inbounds|nuw %arg5[%10] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-%36 = llvm.load %35 {alignment = 8 : i64} : !llvm.ptr -> f64
-%37 = llvm.fsub %33, %36 : f64
-%38 = llvm.intr.fabs(%37) : (f64) -> f64
-%39 = llvm.fmul %arg6, %34 : f64
-%40 = llvm.fsub %38, %39 : f64
-%41 = llvm.fcmp "ugt" %40, %3 : f64
-llvm.cond_br %41, ^bb5, ^bb8(%9 : i8)
-^bb5:
-%42 = llvm.getelementptr inbounds|nuw %arg8[%10] : (!llvm.ptr, i64) -> !llvm.ptr, f64
-%43 = llvm.load %42 {alignment = 8 : i64} : !llvm.ptr -> f64
-%44 = llvm.fcmp "ole" %40, %43 : f64
-%45 = llvm.intr.fabs(%43) : (f64) -> f64
-%46 = llvm.fcmp "oeq" %45, %4 : f64
-%47 = llvm.or %44, %46 : i1
-llvm.cond_br %47, ^bb8(%9 : i8), ^bb6
-^bb6:
-%48 = llvm.intr.fabs(%40) : (f64) -> f64
-%49 = llvm.fcmp "ueq" %48, %4 : f64
-%50 = llvm.or %8, %49 : i1
-llvm.cond_br %50, ^bb8(%5 : i8), ^bb7
-^bb7:
-%51 = llvm.fmul %40, %6 : f64
-llvm.store %51, %42 {alignment = 8 : i64} : f64, !llvm.ptr
-llvm.br ^bb8(%5 : i8)
-^bb8(%52: i8):
-%53 = llvm.icmp "eq" %13, %arg0 : i64
-llvm.cond_br %53, ^bb9, ^bb2(%52, %13 : i8, i64)
-^bb9:
-%54 = llvm.zext nneg %52 : i8 to i64
-llvm.br ^bb10(%54 : i64)
-^bb10(%55: i64):
-llvm.return %55 : i64
+%2 = llvm.mlir.constant(-9007199254740992 : i64) : i64
+%3 = llvm.icmp "sgt" %arg0, %0 : i64
+llvm.cond_br %3, ^bb1(%0, %0 : i64, i64), ^bb5(%0 : i64)
+^bb1(%4: i64, %5: i64):
+%6 = llvm.getelementptr inbounds|nuw %arg1[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+%7 = llvm.load %6 {alignment = 8 : i64} : !llvm.ptr -> i64
+%8 = llvm.shl %7, %1 : i64
+%9 = llvm.icmp "ugt" %8, %2 : i64
+llvm.cond_br %9, ^bb2, ^bb3(%4 : i64)
+^bb2:
+%10 = llvm.lshr %7, %arg3 : i64
+%11 = llvm.getelementptr inbounds|nuw %arg2[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i32
+%12 = llvm.load %11 {alignment = 4 : i64} : !llvm.ptr -> i32
+%13 = llvm.zext %12 : i32 to i64
+%14 = llvm.and %10, %13 : i64
+%15 = llvm.or %14, %4 : i64
+llvm.br ^bb3(%15 : i64)
+^bb3(%16: i64):
+%17 = llvm.add %5, %1 overflow<nsw, nuw> : i64
+%18 = llvm.icmp "eq" %17, %arg0 : i64
+llvm.cond_br %18, ^bb4, ^bb1(%16, %17 : i64, i64)
+^bb4:
+%19 = llvm.icmp "ne" %16, %0 : i64
+%20 = llvm.zext %19 : i1 to i64
+llvm.br ^bb5(%20 : i64)
+^bb5(%21: i64):
+llvm.return %21 : i64
 }
 }

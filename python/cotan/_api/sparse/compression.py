@@ -7,6 +7,7 @@ left to reverse mode, and coloured likewise.
 import functools
 import itertools
 import math
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -14,13 +15,12 @@ from scipy.sparse import csr_array
 
 from cotan._api.sparse.loops import colour_columns, longest_row, loops
 from cotan._api.sparse.memory import Copies, Recycled
-from cotan._api.sparse.pattern import BATCH, Pattern
+from cotan._api.sparse.pattern import BATCH, PAYLOAD_BITS, PAYLOAD_SHIFT, QUIET_NAN, Pattern
 from cotan._api.sparse.products import Colours, Matrix, Products
+from cotan.errors import RuntimeFault
 
-# In units of the precision, the rounding error that a product may have beside the sum of its terms' sizes.
-_ROUNDING = 256
 _SAMPLE = 10_000
-# A proof whose directions hold no more numbers than this takes a millisecond or two, and is made in every call.
+# A proof whose directions hold no more numbers than this takes a millisecond or two, and needs no code of its own.
 _CHEAP_PROOF = 1 << 20
 
 
@@ -53,17 +53,48 @@ class _Proof:
         largest = max(members.size for _, members in self._classes)
         self._bits = next(bits for bits in itertools.count(1) if math.comb(bits, (bits + 1) // 2) >= largest)
         self._pattern, self._derived, self.size = pattern, derived, len(self._classes) * self._bits
+        self._can_pack = True
 
-    def _directions(self) -> Any:
-        """For each, the columns that have NaNs, and the rows that must not get any."""
+    def _codes(self) -> Iterator[tuple[Matrix, Matrix]]:
+        """For each colour, the bits of each column, and those that each row must not get."""
         codes = np.flatnonzero(np.bitwise_count(np.arange(1 << self._bits)) == (self._bits + 1) // 2)
         for _, members in self._classes:
             of_columns = np.zeros(self._pattern.shape[1], np.min_scalar_type(1 << self._bits))
             of_columns[members] = codes[: members.size]
-            of_rows = np.full(self._pattern.shape[0], np.iinfo(of_columns.dtype).max, of_columns.dtype)
-            of_rows[self._derived] = (self._pattern @ of_columns)[self._derived]
+            of_rows = np.zeros(self._pattern.shape[0], of_columns.dtype)
+            of_rows[self._derived] = (self._pattern @ of_columns)[self._derived] ^ (1 << self._bits) - 1
+            yield of_columns, of_rows
+
+    def _directions(self) -> Iterator[tuple[Matrix, Matrix]]:
+        """For each, the columns that have NaNs, and the rows that must not get any."""
+        for of_columns, of_rows in self._codes():
             for bit in range(self._bits):
-                yield of_columns & 1 << bit != 0, of_rows & 1 << bit == 0
+                yield of_columns & 1 << bit != 0, of_rows & 1 << bit != 0
+
+    @functools.cached_property
+    def _packed(self) -> tuple[Matrix, Matrix]:
+        """Seeds whose payloads hold a direction in each bit, and the bits that each row must not get."""
+        count = -(-self.size // PAYLOAD_BITS)
+        rows, columns = (np.zeros((count, size), np.uint32) for size in self._pattern.shape)
+        for colour, codes in enumerate(self._codes()):
+            lane, start = divmod(colour * self._bits, PAYLOAD_BITS)
+            for packed, code in zip((columns, rows), codes, strict=True):
+                for more in range(-(-(start + self._bits) // PAYLOAD_BITS)):
+                    bits = code.astype(np.uint64) << start >> more * PAYLOAD_BITS
+                    packed[lane + more] |= bits.astype(np.uint32) & (1 << PAYLOAD_BITS) - 1
+        seeds = np.where(columns, columns.astype(np.int64) << PAYLOAD_SHIFT | QUIET_NAN, 0)
+        return seeds.view(np.float64), rows
+
+    def holds_packed(self, products: Products, mode: str, memory: Recycled) -> bool:
+        """The same as `holds` in far fewer directions, by a derivative that keeps all payload bits where NaNs meet."""
+        if self._can_pack and products.can_join_nans:
+            seeds, forbidden = self._packed
+            try:
+                pairs = zip(products.times(mode, seeds, memory, joins_nans=True), forbidden, strict=True)
+                return not any(loops().has_stray_bits(lane.size, lane, bits, PAYLOAD_SHIFT) for lane, bits in pairs)
+            except RuntimeFault:
+                self._can_pack = False
+        return self.holds(products, mode)
 
     @functools.cached_property
     def whole(self) -> tuple[Matrix, Matrix]:
@@ -85,7 +116,7 @@ class _Proof:
 class _Part:
     """What one mode computes: the rows `derived` of the pattern, from its columns `seeded`."""
 
-    def __init__(self, mode: str, pattern: Pattern, seeded: Any, derived: Any, random: np.random.Generator) -> None:
+    def __init__(self, mode: str, pattern: Pattern, seeded: Any, derived: Any) -> None:
         self.mode, self._pattern = mode, pattern
         pattern.sort_indices()
         columns = np.arange(pattern.shape[1])[seeded]
@@ -100,30 +131,20 @@ class _Part:
             Recycled(BATCH + 1),
             Copies(pattern.indices, pattern.indptr),
         )
-        self.is_cheaply_proved = self._proof.size * sum(pattern.shape) <= _CHEAP_PROOF
-        self._probe = np.zeros(pattern.shape[1])
-        self._probe[columns] = random.uniform(0.5, 1, columns.size).astype(np.float32)
-        # For each probe and row, the error that is known to come from cancellation inside the function.
-        self._noise = np.full((2, pattern.shape[0]), np.inf)
-        self._noise[:, derived] = 0
+        self._is_cheaply_proved = self._proof.size * sum(pattern.shape) <= _CHEAP_PROOF
 
     @functools.cached_property
     def _checking_seeds(self) -> Matrix:
-        """Those of the colours; and then those of the proof, or of the probes."""
-        probes = [self._probe] * (2 if self.mode == "forward" else 1)
-        return np.vstack([self._colours.seeds, self._proof.whole[0] if self.is_cheaply_proved else probes])
+        """Those of the colours, and then those of the proof."""
+        return np.vstack([self._colours.seeds, self._proof.whole[0]])
 
     def is_complete(self, products: Products) -> bool:
         return self._proof.holds(products, self.mode)
 
     def compute(self, products: Products, checks: bool) -> Any:
         """The entries, or None if the pattern lacks some."""
-        count, seeds = self._colours.count, self._checking_seeds if checks else self._colours
-        if checks and self.mode == "forward" and not self.is_cheaply_proved:
-            # An entry may be tiny beside the others, and yet matter because its input is huge.
-            self._checking_seeds[-1] = (self._probe * np.nan_to_num(abs(products.point()), posinf=0)).astype(
-                products.dtype
-            )
+        is_together = checks and self._is_cheaply_proved
+        count, seeds = self._colours.count, self._checking_seeds if is_together else self._colours
         lanes = products.times(self.mode, seeds, self._scratch)
         table, values = np.array([lane.ctypes.data for lane in lanes], np.uintp), self._values.take(self._pattern.nnz)
         decompress = loops().decompress_narrow if count < 256 else loops().decompress_wide
@@ -131,40 +152,28 @@ class _Part:
             # An infinite partial times another column's zero seed would spoil the whole row.
             products.strong_zero = True
             return self.compute(products, checks)
-        if checks and self.is_cheaply_proved:
-            if (np.isnan(lanes[count:]) & self._proof.whole[1]).any():
-                return None
-        elif checks and not self._agrees(products, values, seeds[count:], lanes[count:], False):  # type: ignore[index]
-            if not self.is_complete(products):
-                return None
-            self._agrees(products, values, seeds[count:], lanes[count:], True)  # type: ignore[index]
+        if is_together and (np.isnan(lanes[count:]) & self._proof.whole[1]).any():
+            return None
+        del lanes
+        if checks and not is_together and not self._proof.holds_packed(products, self.mode, self._scratch):
+            return None
         matrix = csr_array((values.astype(products.dtype, copy=False), *self._structure.take()), self._pattern.shape)
         matrix.has_canonical_format = True
         return matrix
 
-    @functools.cached_property
-    def _rows(self) -> tuple[int, Matrix, Matrix]:
-        return self._pattern.shape[0], self._pattern.indptr.astype(np.int64), self._pattern.indices.astype(np.int32)
-
-    def _agrees(self, products: Products, values: Matrix, probes: Any, lanes: Any, learns: bool) -> bool:
-        """Whether the entries reproduce the products with the probes."""
-        tolerance, triples = _ROUNDING * products.epsilon, zip(probes, lanes, self._noise, strict=False)
-        return all([loops().agrees(*self._rows, values, *pair, tolerance, learns, noise) for *pair, noise in triples])  # noqa: C419
-
 
 class Compression:
-    def __init__(self, pattern: Pattern, random: np.random.Generator) -> None:
+    def __init__(self, pattern: Pattern) -> None:
         self.pattern, is_long = pattern, _rows_for_reverse_mode(pattern)
         self._parts = []
         self._most_nonzeros = 0
-        # What decided the function's branches and indices: when the pattern was last proved, and in the last call.
+        # What decided the function's branches and indices when the pattern was last proved.
         self._proved: Any = None
-        self._latest: Any = None
         if not is_long.all():
             short = _only_rows(pattern, ~is_long) if is_long.any() else pattern
-            self._parts.append(_Part("forward", short, ..., ~is_long, random))
+            self._parts.append(_Part("forward", short, ..., ~is_long))
         if is_long.any():
-            self._parts.append(_Part("reverse", _only_rows(pattern, is_long).T.tocsr(), is_long, ..., random))
+            self._parts.append(_Part("reverse", _only_rows(pattern, is_long).T.tocsr(), is_long, ...))
 
     def has_thinned(self, matrix: Any) -> bool:
         """Whether most entries that had values are now zero, in a sample. A far smaller pattern may then do."""
@@ -182,16 +191,11 @@ class Compression:
     def compute(self, products: Products, is_proved: bool = False) -> Any:
         """The Jacobian, or None if the pattern lacks entries."""
         decisions, matrices = products.decisions, []
-        # A proof costs many Jacobians, and pays only if the decisions have settled.
-        has_settled = decisions is not None and self._proved != decisions == self._latest
-        if has_settled and not is_proved and not self.prove(products):
-            return None
-        self._latest = decisions
+        checks = not is_proved and (decisions is None or decisions != self._proved)
         for part in self._parts:
-            matrix = part.compute(products, decisions is None or decisions != self._proved)
-            if matrix is None and is_proved:
-                matrix = part.compute(products, False)
+            matrix = part.compute(products, checks)
             if matrix is None:
                 return None
             matrices.append(matrix if part.mode == "forward" else matrix.T.tocsr())
+        self._proved = decisions if checks else self._proved
         return sum(matrices[1:], matrices[0])

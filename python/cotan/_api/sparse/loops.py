@@ -26,7 +26,7 @@ def loops() -> Any:
         "colour_by_saturation": [count, count, *[array] * 6, count, count],
         "decompress_narrow": [count, count, *[array] * 4],
         "decompress_wide": [count, count, *[array] * 4],
-        "agrees": [count, count, *[array] * 5, ctypes.c_double, count, array],
+        "has_stray_bits": [count, count, array, array, count],
     }
     library = jit.runtime_part("jit/sparse", tuple(f"cotan_{name}" for name in types))
     functions = {name: ctypes.CFUNCTYPE(*one)(library.address(f"cotan_{name}")) for name, one in types.items()}

@@ -22,15 +22,15 @@ BATCH = 8
 # Up to this many inputs, each gets a direction to itself, which hides nothing.
 _FEW = 128
 # The payload bits that a float32 has too. A double has the further bits of a number below them.
-_BITS, _SHIFT = 22, 29
-_QUIET_NAN = 0x7FF8 << 48
+PAYLOAD_BITS, PAYLOAD_SHIFT = 22, 29
+QUIET_NAN = 0x7FF8 << 48
 _MOST_UNREADABLE = 1024
 
 
 def find_pattern(products: Products, known: Pattern | None, patience: int, random: np.random.Generator) -> Pattern:
     """Adds to `known`, until `patience` rounds in a row have found nothing."""
     rows, columns = products.shape
-    if max(rows, columns) >= 1 << (_BITS if products.epsilon > 1e-10 else 31):
+    if max(rows, columns) >= 1 << (PAYLOAD_BITS if products.epsilon > 1e-10 else 31):
         cause = f"a Jacobian of shape {products.shape} is too large to be found in this precision"
         raise sites.error(ShapeError, cause, "the limit for each side is 2**22 in float32, and 2**31 in float64")
     found = csr_array(products.shape, dtype=bool) if known is None else known
@@ -95,12 +95,14 @@ def _entries(rows: Matrix, columns: Matrix, shape: tuple[int, int]) -> Pattern:
 def _tainted(products: Products, mode: str, inputs: Matrix, lanes: Matrix, size: int) -> Matrix:
     """The derivatives where each of `inputs` has its own NaN in its lane. Payload 0 is left to other NaNs."""
     seeds, numbers = np.zeros((BATCH, size)), inputs + 1
-    seeds.view(np.int64)[lanes, inputs] = _QUIET_NAN | (numbers & (1 << _BITS) - 1) << _SHIFT | numbers >> _BITS
+    seeds.view(np.int64)[lanes, inputs] = (
+        QUIET_NAN | (numbers & (1 << PAYLOAD_BITS) - 1) << PAYLOAD_SHIFT | numbers >> PAYLOAD_BITS
+    )
     return np.array(products.times(mode, seeds))
 
 
 def _payloads(nans: Matrix) -> Matrix:
     """A NaN that is not one of ours gives a number beyond all inputs."""
     bits = nans.view(np.int64)
-    numbers = bits >> _SHIFT & (1 << _BITS) - 1 | (bits & (1 << _SHIFT) - 1) << _BITS
+    numbers = bits >> PAYLOAD_SHIFT & (1 << PAYLOAD_BITS) - 1 | (bits & (1 << PAYLOAD_SHIFT) - 1) << PAYLOAD_BITS
     return (numbers - 1) % (1 << 62)  # type: ignore[no-any-return]

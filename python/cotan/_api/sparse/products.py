@@ -92,13 +92,11 @@ class Products:
     def decisions(self) -> Any:
         return decisions_of(self._target("forward"))
 
-    def point(self) -> Matrix:
-        _, args, _, places = self._call
-        leaves = tree.leaves([args[place] for place in tree.leaves(places)])
-        point = np.concatenate(
-            [one.ravel() for one in map(np.asarray, leaves) if one.dtype.kind == "f"] or [np.ones(0)]
-        )
-        return point if point.size == self.shape[1] else np.ones(self.shape[1])
+    @property
+    def can_join_nans(self) -> bool:
+        """Not if the derivative is run op by op."""
+        target = self._target("forward")
+        return not (isinstance(target, TracedTarget) and target.program.is_unrolled)
 
     def _target(self, mode: str) -> Target:
         if mode not in self._targets:
@@ -106,7 +104,9 @@ class Products:
             self._targets[mode] = target_of(f, args, kwargs, mode, places, needs_floats=True, traces=self._traces[mode])
         return self._targets[mode]
 
-    def times(self, mode: str, seeds: Matrix | Colours, memory: Recycled | None = None) -> list[Matrix]:
+    def times(
+        self, mode: str, seeds: Matrix | Colours, memory: Recycled | None = None, joins_nans: bool = False
+    ) -> list[Matrix]:
         """Each row of `seeds` times the Jacobian in reverse mode, or times its transpose in forward mode."""
         seeded = self.types[mode == "forward"]
         bounds = list(pairwise([0, *accumulate(math.prod(one.shape) for one in seeded)]))
@@ -131,7 +131,7 @@ class Products:
             def directions(start: int, stop: int) -> list[Any]:
                 return [part if self._is_traced else part[start:stop] for part in parts]
 
-            return list(target.derive_each(directions, count, self.strong_zero))
+            return list(target.derive_each(directions, count, strong_zero=self.strong_zero, joins_nans=joins_nans))
 
         # However many products are taken, loaded variables end as one run leaves them.
         restore(self._before)
@@ -140,7 +140,9 @@ class Products:
             target.zeros = memory.zeros if memory else np.zeros
             stacks = derive(target, parts)
         elif isinstance(target, TracedTarget) and not (target.program.effects or target.program.is_unrolled):
-            stacks = _run_kept(target, (count, is_coloured and whole.dtype, self.strong_zero), derive, parts)
+            stacks = _run_kept(
+                target, (count, is_coloured and whole.dtype, self.strong_zero, joins_nans), derive, parts
+            )
         else:
             # A trace copies an array that it meets, but not one that is a constant already.
             stacks = staged(lambda: derive(target, [Tracer(constant(part)) for part in parts]))

@@ -44,7 +44,7 @@ def _evaluate(products: Products, known: dict[Hashable, Any]) -> Any:
         if earlier and (both := found + earlier.pattern).nnz <= _MOST_GROWTH * found.nnz:
             pattern = both
         is_same = earlier and pattern.nnz == earlier.pattern.nnz == both.nnz
-        compression: Any = earlier if is_same else Compression(pattern, random)
+        compression: Any = earlier if is_same else Compression(pattern)
         if compression.prove(products):
             break
     compression.has_thinned(matrix := compression.compute(products, is_proved=True))

@@ -62,6 +62,7 @@ def _derivative(
     check_finite: bool = False,
     tape_budget: int = 0,
     strong_zero: bool = False,
+    joins_nans: bool = False,
 ) -> list[ir.Value]:
     forward = mode == "forward"
     kinds = ("const", "dup" if forward else "active")
@@ -73,6 +74,7 @@ def _derivative(
         check_finite=check_finite,
         tape_budget=tape_budget,
         strong_zero=strong_zero,
+        joins_nans=joins_nans,
     )
     name = emitter.once(request, mode, lambda symbol: declare(emitter.module, symbol, request, "private"))
 

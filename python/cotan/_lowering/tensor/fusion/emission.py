@@ -220,6 +220,8 @@ class _KernelWriter:
             update, *indices = (values[step] for step in yielded)
             if node.op.attributes["combine"].value == "add":
                 update = shaped.add(memref.load(buffer, indices), update)
+            elif node.op.attributes["combine"].value == "or":
+                update = arith.ori(memref.load(buffer, indices), update)
             memref.store(update, buffer, indices)
             return []
 
