@@ -194,6 +194,17 @@ def test_a_long_loop_that_is_not_captured_runs_op_by_op():
     assert_allclose(cotan.hvp(f, (X, sys.stdout), (X,)), cotan.hvp(f, (X,), (X,)))
 
 
+def test_a_loop_within_one_that_runs_in_python_is_the_same_each_time():
+    def f(x, log):
+        for _ in range(20):
+            log.seekable()
+            for i in range(500):
+                x = np.sin(x) + 1e-3 * i
+        return x.sum()
+
+    assert not [note for note in cotan.explain(f, X, sys.stdout).notes if "compiled anew" in note.text]
+
+
 def test_a_batch_may_differ_in_its_branches_and_trip_counts():
     def f(x):
         while x < 10:

@@ -24,7 +24,7 @@ from cotan._frontends.python.capture.places import (
 )
 from cotan._frontends.python.capture.session import CaptureSession, Speculation, Uncapturable, current
 from cotan._frontends.python.capture.templates import Numeric, Same, Template
-from cotan._frontends.python.graph import Closure, Equation, Lost, Var, share_captures
+from cotan._frontends.python.graph import Closure, Equation, Lost, Var, share_captures, state
 from cotan._frontends.python.primitives.calls import CHECK, COND, LOOP, SCAN, WHILE
 from cotan._frontends.python.record import Program, symbols_in
 from cotan._frontends.python.tracer import bind, peek
@@ -56,6 +56,8 @@ def speculating(session: CaptureSession, frame: CallFrame, key: Any) -> Iterator
         session.last_step = session.steps + (_MOST_STEPS if session.wasted < _MOST_STEPS else _MOST_LATER_STEPS)
         session.hints.clear()
     saved, ties, steps = frame.save(), session.ties, session.steps
+    graph: Any = state.graph
+    defined, numbered = len(graph.symbols), len(graph.locals)
     try:
         yield
         if session.ties != ties and not session.regions:
@@ -64,6 +66,10 @@ def speculating(session: CaptureSession, frame: CallFrame, key: Any) -> Iterator
         frame.restore(saved)
         session.wasted += 0 if session.regions else session.steps - steps
         raise as_obstacle(error) from None
+    finally:
+        if not session.regions and len(graph.symbols) == defined:
+            # The next loop takes the same names for its symbols, so that equal loops are compiled once.
+            del graph.locals[numbered:]
 
 
 def open_call(equations: Sequence[Equation]) -> Equation | None:
