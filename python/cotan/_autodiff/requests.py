@@ -34,7 +34,7 @@ from cotan._autodiff.tape.nests import choose_nests
 from cotan._autodiff.tape.recycling import Recycling
 from cotan._autodiff.tape.regions import plan_regions
 from cotan._autodiff.tape.report import report_tape
-from cotan._autodiff.ties import guard_overwritten_values, keep_patched_loads, restate_ties
+from cotan._autodiff.ties import Ties, guard_overwritten_values, keep_patched_loads
 from cotan._autodiff.ties.merging import merge_trials
 from cotan._autodiff.versions import build_dispatch, gains, overlap_test
 from cotan._ir.context import load_dialects
@@ -57,6 +57,7 @@ _FILLED_FROM = "cotan.filled_from"
 _OF_REQUEST = (ATTRIBUTE, "cotan.visibility", "sym_visibility")
 _LARGEST_SMALL_PROGRAM = 2000
 """In ops."""
+_MOST_INLININGS = 3
 _TIDY = "canonicalize{region-simplify=disabled},cse"
 
 
@@ -205,10 +206,15 @@ def _analyse(job: Job, program: PreparedProgram, is_inner: bool, names: Collecti
     _report_missing_rules(job, analysis)
     if job.errors:
         return analysis
-    request = analysis.tree.request
+    request, ties = analysis.tree.request, Ties(analysis, is_inner)
+    for _ in range(_MOST_INLININGS):
+        if not ties.inline_escaping():
+            break
+        ties = Ties(analysis := analyse(program, request), is_inner)
     if request.tape_budget:
         choose_loops(analysis)
-    if has_ties := restate_ties(analysis, request.mode == "forward", is_inner, names):
+        ties = Ties(analysis, is_inner)
+    if has_ties := ties.restate(request.mode == "forward", names):
         program.symbols.update(symbols_of(program.module))
     may_schedule = program.may_schedule or bool(request.tape_budget)
     has_new_loops = request.mode != "forward" and may_schedule and ready_loops(program, request.tape_budget)

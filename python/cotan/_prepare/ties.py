@@ -42,6 +42,23 @@ def holds_when_equal(op: ir.Operation) -> bool | None:
     )
 
 
+def _tests_integers(op: ir.Operation) -> bool:
+    """For equality."""
+    return op.name in ("llvm.icmp", "arith.cmpi") and op.attributes["predicate"].value < 2
+
+
+def compares_bits(op: ir.Operation) -> bool:
+    """Whether an op only finds out if some bytes, which may be those of floats, are equal to others."""
+    if op.name.endswith(".call"):
+        is_memcmp = callee_name(op) in ("memcmp", "bcmp") and len(op.operands) == 3 and len(op.results) == 1
+        return is_memcmp and all(_tests_integers(use.owner.operation) for use in op.result.uses)
+    return _tests_integers(op) and str(op.operands[0].type) in ("i32", "i64")
+
+
+def outcome_if_unequal(test: ir.Operation) -> int:
+    return test.attributes["predicate"].value if _tests_integers(test) else int(not holds_when_equal(test))
+
+
 def is_logic(op: ir.Operation) -> bool:
     """Whether the op may compute a condition from others."""
     return op.name in _LOGIC and isinstance(build.element_type(op.result.type), ir.IntegerType | ir.IndexType)

@@ -30,9 +30,9 @@ static double level_in_argument(double *levels, int count) {
   return sum;
 }
 
-// The sum is smooth in the zeros that are kept off the list. Their mean is not.
+// The sum is smooth in the zeros that are kept off the list, which may have no room for them. Their mean is not.
 static inline double listed(double *x, int count, int takes_mean) {
-  double list[8], sum = 0;
+  double list[3], sum = 0;
   int length = 0;
   for (int i = 0; i < count; i++)
     // LIST: cut_off.c:[[@LINE+1]]:{{.*}} error: a derivative is cut off at this tie

@@ -20,7 +20,15 @@ program main
   x = [1, 2, 3, 4]; dx = 0; dy = 1
   call enzyme_autodiff(held, enzyme_dup, x, dx, enzyme_dup, y, dy)
   if (any(dx /= x)) error stop "cotan_stop_gradient"
+  x = [1, 0, 3, 0]; dx = 0; dy = 1
+  call enzyme_autodiff(packed, enzyme_dup, x, dx, enzyme_dup, y, dy)
+  if (any(abs(dx - cos(x)) > 1d-12)) error stop "pack"
 contains
+  subroutine packed(x, y)
+    real(8) :: x(4), y
+    y = sum(sin(pack(x, x /= 0)))
+  end subroutine
+
   subroutine f(x, y)
     real(8) :: x(4), y, a(6, 6), b(6)
     complex(8) :: z(6)

@@ -23,7 +23,7 @@ from cotan._ir.walk import ops_of, producer, terminator
 from cotan.dialects.structured import clone_op
 from cotan.rules import build, function_model, model_of
 
-_GUARD = Status.SINGULAR | Status.UNSAFE | Status.MET_SINGULAR
+GUARD = Status.SINGULAR | Status.UNSAFE | Status.MET_SINGULAR
 
 
 def with_derivative(value: ir.Value, like: ir.Value) -> ir.Value:
@@ -37,7 +37,7 @@ def with_derivative(value: ir.Value, like: ir.Value) -> ir.Value:
     return value
 
 
-def _is_plain(type: ir.Type) -> bool:
+def is_plain(type: ir.Type) -> bool:
     """Whether values of a type can hold no address."""
     members = [leaf.type for leaf in layout.leaves(type)] if layout.is_aggregate(type) else [type]
     return all(logic.is_number(each) or isinstance(each, ir.IntegerType | ir.IndexType) for each in members)
@@ -74,7 +74,7 @@ class TiedBranch:
             run.require_regular(site.outcome(True))
             run.silenced = None
             self.runs_both = not (run.writes or site.is_two_way or site.taken_side_writes)
-            self.runs_both &= all(_is_plain(each.type) or each.type == build.pointer() for each in results)
+            self.runs_both &= all(is_plain(each.type) or each.type == build.pointer() for each in results)
             self.runs_both &= not (trials.allocates and build.pointer() in [each.type for each in results])
             self.runs_both &= bool(results) and not any(map(self._carries_floats, results))
             if self.runs_both:
@@ -113,7 +113,7 @@ class TiedBranch:
 
     def _may_differ(self, result: ir.Value) -> bool:
         """The other results must be the same on both sides."""
-        return _is_plain(result.type) and (logic.has_floats(result.type) or self._run.is_integer(result))
+        return is_plain(result.type) and (logic.has_floats(result.type) or self._run.is_integer(result))
 
     def _copy_side(self, general: bool) -> list[ir.Value]:
         run, side = self._run, self.site.side(general)
@@ -131,7 +131,7 @@ class TiedBranch:
         taken = self._copy_side(False)
         for result, left, right, original in zip(site.op.results, general, taken, site.outcome(True), strict=True):
             if result.result_number not in self.returned:
-                run.flag(logic.negation(_identical(left, right)), Status.DIFFERS)
+                run.flag(logic.negation(identical(left, right)), Status.DIFFERS)
             elif logic.has_floats(result.type) and site.sources.is_useful(site.function, result):
                 agree = logic.everywhere(logic.same(left, right, site.sources.rounding_sizes(left)))
                 run.flag(logic.negation(agree), Status.DIFFERS)
@@ -151,11 +151,11 @@ class TiedBranch:
         is_mixed = logic.both(differs, has_any(status, Status.AGREES))
         would_print = logic.both(has_any(status, Status.SKIPPED_OUTPUT), logic.negation(differs))
         is_undecided = logic.both(
-            logic.negation(has_any(status, _GUARD)), logic.either(is_stopped, is_mixed, would_print)
+            logic.negation(has_any(status, GUARD)), logic.either(is_stopped, is_mixed, would_print)
         )
         is_shortcut = logic.negation(has_any(status, ~(Status.AGREES | Status.MET_SINGULAR)))
         if keeps_off_list(self.site):
-            is_shortcut, is_undecided = logic.truth(False), logic.negation(has_any(status, _GUARD))
+            is_shortcut, is_undecided = logic.truth(False), logic.negation(has_any(status, GUARD))
         return [is_shortcut, is_undecided, run.get(TrialField.JOURNAL), run.get(TrialField.CAPACITY)]
 
     def call(self) -> list[ir.Value]:
@@ -214,7 +214,7 @@ class TiedBranch:
         return list(second.results)
 
 
-def _identical(left: ir.Value, right: ir.Value) -> ir.Value:
+def identical(left: ir.Value, right: ir.Value) -> ir.Value:
     if left == right or not (left.type == build.pointer() or isinstance(left.type, ir.IntegerType)):
         return logic.truth(left == right)
     return build.compare("eq", left, right)

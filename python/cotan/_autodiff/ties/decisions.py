@@ -10,21 +10,15 @@ from cotan._autodiff.ties.nearby import Nearby
 from cotan._autodiff.ties.regularity import Earlier
 from cotan._autodiff.ties.sites import DistantSite, Site
 from cotan._autodiff.ties.trial import number
-from cotan._ir import layout
+from cotan._autodiff.ties.variation import CUT_OFF, Variation, is_tied
 from cotan._ir.editing import replace_op
 from cotan._ir.locations import where
-from cotan._ir.walk import producer
 from cotan._prepare.last_steps import LAST_STEP
-from cotan._prepare.ties import holds_when_equal
+from cotan._prepare.ties import compares_bits, holds_when_equal
 from cotan.dialects import cotan
 from cotan.dialects.structured import clone_op
-from cotan.rules import build, is_select
+from cotan.rules import build
 
-_REMEDY = "if the side taken is meant, compare cotan_stop_gradient(x) in place of x"
-_CUT_OFF = (
-    "a derivative is cut off at this tie: the values are exactly equal, and the other side cannot stand in for the one "
-    f"taken, since it calls unknown code, adds to a list or has other effects; remove the shortcut, or {_REMEDY}"
-)
 _NO_AXIS = (
     "a derivative is cut off at this tie: a rotation by zero has no axis; compute the rotation vector by a series near "
     "the identity, or pass the quaternion's coefficients through cotan_stop_gradient"
@@ -39,11 +33,6 @@ _HIDE_A_DERIVATIVE = {
     "Eigen/src/IterativeLinearSolvers/ConjugateGradient.h": _NO_STEPS,
     "Eigen/src/IterativeLinearSolvers/BiCGSTAB.h": _NO_STEPS,
 }
-_MOST_LEAVES, _MOST_TIES = 24, 1 << 12
-
-
-def _is_tied(comparison: ir.Operation) -> ir.Value:
-    return comparison.result if holds_when_equal(comparison) else logic.negation(comparison.result)
 
 
 class Decision:
@@ -57,16 +46,15 @@ class Decision:
         has_tangents: bool,
         earlier: Mapping[ir.Value, list[ir.Value]],
     ) -> None:
-        """`earlier` says, for the result of each select before this site, when its general side stands in."""
-        self._site, self._branch, self._has_tangents, self._earlier = site, branch, has_tangents, earlier
-        self._trials, self._number = nearby.trials, next(nearby.trials.tie_numbers)
+        self._site, self._branch, self._has_tangents = site, branch, has_tangents
+        self._variation = Variation(nearby.trials, site.function, has_tangents, earlier)
         self._sources, self._function = site.sources, site.function
         with ir.InsertionPoint(site.op), (site.comparisons or [site.op])[0].location:
             is_taken = site.condition if site.taken else logic.negation(site.condition)
             if isinstance(site, DistantSite):
                 is_tie = logic.both(is_taken, build.integer_op("xori", site.condition, nearby.of(site.condition)))
             else:
-                is_tie = logic.both(is_taken, logic.either(*map(_is_tied, site.comparisons)))
+                is_tie = logic.both(is_taken, logic.either(*map(is_tied, site.comparisons)))
             if isinstance(is_tie.type, ir.VectorType):
                 self.takes, self._outputs = logic.both(is_tie, *self._agreement(is_tie.type)), []
                 return
@@ -80,7 +68,7 @@ class Decision:
         """The condition as it is at neighbouring inputs tells whether there is a tie at all."""
         site, nearby = self._site, {}
         for comparison in site.comparisons:
-            is_broken = logic.both(_is_tied(comparison), self._varies(comparison))
+            is_broken = logic.both(is_tied(comparison), self._variation.varies(comparison))
             nearby[comparison.result] = build.integer_op("xori", comparison.result, is_broken)
         for op in site.logic:
             clone_op(op, nearby)
@@ -121,87 +109,14 @@ class Decision:
         """Of the general side of a select."""
         return Earlier(self._sources, self._function).of(*self._site.outcome(True))
 
-    def _leaves(self, comparison: ir.Operation, weighs: bool) -> list[tuple[ir.Value, ir.Value]]:
-        """The values that a comparison's operands are computed from, each with whether it counts on this path.
-
-        With `weighs`, one does not count that is multiplied by zero on the way.
-        """
-        found, steps = [], 0
-        pending = [(each, logic.truth(True)) for each in comparison.operands]
-        while pending:
-            value, counts = pending.pop()
-            op, steps = producer(value), steps + 1
-            if not self._site.is_varied(value):
-                continue
-            if op is None or steps > _MOST_LEAVES or not all(logic.is_real(each.type) for each in op.operands[1:]):
-                found.append((value, counts))
-            elif is_select(op):
-                condition, then, otherwise = self._side_of_derivative(op), *list(op.operands)[1:]
-                pending += [
-                    (then, logic.both(counts, condition)),
-                    (otherwise, logic.both(counts, logic.negation(condition))),
-                ]
-            elif self._sources.is_arithmetic(op) and layout.is_float(op.operands[0].type):
-                partials = logic.partials(op.opview, self._sources.model(op), lambda _: weighs)
-                for position, operand in enumerate(op.operands):
-                    if (partial := partials.get(position)) is not None:
-                        is_finite = logic.everywhere(logic.finite(partial))
-                        pending.append((operand, logic.both(counts, logic.is_nonzero(partial), is_finite)))
-                    elif position not in partials:
-                        pending.append((operand, counts))
-            else:
-                found.append((value, counts))
-        return found
-
-    def _side_of_derivative(self, select: ir.Operation) -> ir.Value:
-        """A select's condition, but the opposite where it is a shortcut itself."""
-        takes = self._earlier.get(select.result)
-        return build.integer_op("xori", select.operands[0], logic.either(*takes)) if takes else select.operands[0]
-
-    def _can_observe(self, value: ir.Value) -> bool:
-        return self._sources.can_observe(self._function, value)
-
-    def _difference(self, comparison: ir.Operation, leaves: list[tuple[ir.Value, ir.Value]]) -> ir.Value | None:
-        """Of two variables, which make no tie if they move together."""
-        if all(map(self._site.is_varied, comparison.operands)) and all(self._can_observe(each) for each, _ in leaves):
-            is_real = logic.is_real(comparison.operands[0].type)
-            return build.value("arith.subf" if is_real else "complex.sub", list(comparison.operands))
-        return None
-
-    def _varies(self, comparison: ir.Operation) -> ir.Value:
-        def varies(value: ir.Value) -> ir.Value:
-            return build.value("cotan.varies", [value], build.i1())
-
-        leaves = self._leaves(comparison, weighs=False)
-        if (difference := self._difference(comparison, leaves)) is not None:
-            return varies(difference)
-        return logic.either(
-            *(logic.both(counts, *[varies(each)] if self._can_observe(each) else []) for each, counts in leaves)
-        )
-
     def _cut_off(self, condition: ir.Value) -> None:
         if isinstance(self._site, DistantSite):
             # The compared values are out of reach, so nothing can tell whether they vary on this path.
-            tests = (op for _, op in self._site.tests if holds_when_equal(op) is not None)
+            tests = (op for _, op in self._site.tests if holds_when_equal(op) is not None or compares_bits(op))
             with min((op.location for op in tests), key=where):
-                cotan.fault(condition, _CUT_OFF)
+                cotan.fault(condition, CUT_OFF)
         for comparison in self._site.comparisons:
-            leaves = self._leaves(comparison, weighs=True)
-            certain = [self._sources.is_certain(self._function, each) for each, _ in leaves]
-            if (difference := self._difference(comparison, leaves)) is not None:
-                leaves, certain = [(difference, logic.truth(True))], [all(certain)]
-            for (value, counts), is_certain in zip(leaves, certain, strict=True):
-                is_lost = logic.both(condition, counts, _is_tied(comparison))
-                with comparison.location:
-                    if difference is not None or self._can_observe(value):
-                        marks: dict[str, ir.Attribute] = {"certain": ir.UnitAttr.get()} if is_certain else {}
-                        if not (is_certain or self._has_tangents) and self._trials.has_runtime:
-                            marks["tie"] = build.integer(self._number % _MOST_TIES)
-                            with build.when(is_lost):
-                                self._trials.call_runtime("__cotan_note_cut_off")
-                        build.value("cotan.cut_off", [value, is_lost], message=ir.StringAttr.get(_CUT_OFF), **marks)
-                    elif is_certain:
-                        cotan.fault(is_lost, _CUT_OFF)
+            self._variation.cut_off(comparison, logic.both(condition, is_tied(comparison)))
 
     def apply(self) -> None:
         op = self._site.op
@@ -227,5 +142,5 @@ def refuse_known_cut_off(site: Site) -> bool:
     message = next((message for name, message in _HIDE_A_DERIVATIVE.items() if file.endswith(name)), None)
     if message is not None:
         with ir.InsertionPoint(site.op), comparison.location:
-            cotan.fault(_is_tied(comparison), message)
+            cotan.fault(is_tied(comparison), message)
     return message is not None

@@ -13,7 +13,7 @@ from mlir import ir
 from cotan._analysis.model_table import callee_name
 from cotan._autodiff.ties.sources import Sources, is_constant
 from cotan._ir.walk import CALLS, STRUCTURES, nested_ops, with_nested
-from cotan._prepare.ties import holds_when_equal, is_logic
+from cotan._prepare.ties import is_logic, outcome_if_unequal
 from cotan.rules import Allocation, Cell, Load, Store, build, is_select, model_of
 
 _BINARY = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
@@ -107,7 +107,7 @@ class Flags:
         if name in STRUCTURES:
             return ()
         if self._may_tie(self._function, op):
-            return [Flag(int(not holds_when_equal(op)), here)]
+            return [Flag(outcome_if_unequal(op), here)]
         if name in CALLS and (flags := self._returned.get(callee_name(op.opview) or "")):
             return [each and each._replace(tests=each.tests | here) for each in flags]
         return [self._logic(op) if is_logic(op) else self._stored.get(op.result)]

@@ -13,7 +13,7 @@ from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Summary, Touch
 from cotan._autodiff.ties.logic import is_number
 from cotan._ir.walk import producer, symbol_name
-from cotan.rules import Allocation, Store, model_of
+from cotan.rules import Allocation, Free, Store, model_of
 
 PATCHED = "cotan.patched"
 """On a branch after which a journal may change counters, and other memory without derivatives."""
@@ -74,6 +74,45 @@ class Liveness:
                 is_variable = owner is instance and _is_variable(address)
                 is_live = is_seen or region in here or (region in above and not is_variable)
                 (live if is_live else dead).add((symbol_name(owner.summary.function), address))
+        return frozenset(dead - live)
+
+    def scratch_within(self, instances: Iterable[Instance], ops: range) -> Scratch:
+        """The addresses in a function's own allocations that some of its ops write or free, and nothing reads later."""
+        dead, live = set[tuple[str, ir.Value]](), set[tuple[str, ir.Value]]()
+        for instance in instances:
+            summary, name = instance.summary, symbol_name(instance.summary.function)
+            loop = summary.parents[ops.start]
+            while loop >= 0 and not summary.models[loop].repeats:
+                loop = summary.parents[loop]
+            after = _touches(instance, range(ops.stop, len(summary.ops)))
+            later = {self._region(*each) for each in after if not each[1].is_write}
+            again = self._read_after(instance, ops.start) if loop >= 0 else set()
+            step = summary.ops_within(loop) if loop >= 0 else range(0)
+
+            kept = set[Region]()
+            written = [each for each in _touches(instance, ops) if each[1].is_write]
+            places = [
+                (owner, touch.place.value) for owner, touch in written if not owner.summary.models[touch.op].is_hint
+            ]
+            freed = [(instance, value) for op, value in summary.freed if op in ops]
+            for at, (owner, number) in enumerate(places + freed):
+                address, region = owner.summary.values[number], self._tree.pointer(owner.base + number).locate()
+                base = without_offsets(address)
+                users = [(summary.op_number.get(use.owner, -1), model_of(use.owner)) for use in base.uses]
+                if _is_variable(base):
+                    is_own, is_fresh = True, any(model.is_hint and op in step for op, model in users)
+                else:
+                    made = producer(base)
+                    is_own = made is not None and isinstance(model_of(made), Allocation)
+                    is_own &= any(isinstance(model, Free) for _, model in users)
+                    is_fresh = is_own and summary.op_number.get(base.owner, -1) in step
+                is_dead = owner is instance and is_own and region not in later and (is_fresh or region not in again)
+                # The journal must not put anything back into memory that has been freed.
+                if is_dead and region not in self._activity.exposed and (at < len(places) or region not in kept):
+                    dead.add((name, address))
+                else:
+                    live.add((name, address))
+                    kept.add(region)
         return frozenset(dead - live)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cache, cached_property
 
 from mlir import ir
 
@@ -161,8 +161,7 @@ class DistantSite(Site):
         return self.sources.cone(here, self.function)
 
     def _cells(self, compared: Iterable[ir.Value]) -> list[Pointer]:
-        sources, tests = self.sources, self.tests
-        return [cell for function, op in tests for cell in sources.cells(function, sources.cone(op.operands, function))]
+        return [cell for function, op in self.tests for cell in self.sources.compared_cells(function, op)]
 
     @property
     def is_switch(self) -> bool:
@@ -209,14 +208,18 @@ def _may_tie(sources: Sources, function: str, op: ir.Operation) -> bool:
     return len(varied) == 1 or (len(varied) == 2 and not any(_is_chosen(sources, each) for each in varied))
 
 
-def _may_set_flag(sources: Sources, function: str, op: ir.Operation) -> bool:
+def may_set_flag(sources: Sources, function: str, op: ir.Operation) -> bool:
     if not _may_tie(sources, function, op) or str(op.result.type) != "i1" or _is_in_tensor_code(op):
         return False
     return any(sources.is_varied_here(function, each) for each in op.operands)
 
 
 def find_influence(sources: Sources) -> Influence:
-    return Influence(sources, Flags(sources, partial(_may_set_flag, sources)))
+    @cache
+    def is_test(function: str, op: ir.Operation) -> bool:
+        return may_set_flag(sources, function, op) or sources.compares_float_bits(function, op)
+
+    return Influence(sources, Flags(sources, is_test))
 
 
 def find_sites(influence: Influence) -> list[Site]:

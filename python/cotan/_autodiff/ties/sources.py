@@ -7,15 +7,19 @@ from math import gcd
 
 from mlir import ir
 
+from cotan._analysis.contents import HELD
 from cotan._analysis.graphs import Vertex, reach
 from cotan._analysis.instances import Instance
 from cotan._analysis.overwrites import Footprint
 from cotan._analysis.points_to import CONSTANT, DUP, FOREIGN, GLOBAL, Pointer, Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Touch
+from cotan._analysis.transfers import span_of
 from cotan._autodiff.ties.logic import is_number, is_real, rounding_size
 from cotan._autodiff.ties.usefulness import Usefulness
+from cotan._ir.layout import stored_size
 from cotan._ir.walk import CALLS, callee_name, producer, symbol_name, with_nested
+from cotan._prepare.ties import compares_bits
 from cotan.rules import Elementwise, Linear, Load, Model, Rearrangement, Store, build, is_select, model_of
 
 _MOST_STEPS = 200
@@ -89,6 +93,10 @@ class Sources:
         if self.is_inner or not self.is_active(function, value):
             return self.is_active(function, value)
         return any(self._usefulness.of_value(*each) for each in self._numbered(function, value))
+
+    def is_needed(self, function: str, value: ir.Value) -> bool:
+        """Whether an output may be computed from a float, which need not itself depend on an input."""
+        return self.is_inner or any(self._usefulness.of_value(*each) for each in self._numbered(function, value))
 
     def is_useful_store(self, function: str, op: ir.OpView) -> bool:
         if self.is_inner or function not in self.instances:
@@ -196,6 +204,43 @@ class Sources:
         addresses = [model.address(each) for each in loads if isinstance(model := self.model(each), Load)]
         return [pointer for address in addresses for pointer in self._pointers(function, address)]
 
+    def compared_cells(self, function: str, test: ir.Operation) -> list[Pointer]:
+        """Where the values of a test come from."""
+        found = self.cells(function, self.cone(test.operands, function))
+        if compares_bits(test):
+            addresses = (each for each in test.operands if each.type == build.pointer())
+            found += self.cells(function, test.operands) + [
+                p for each in addresses for p in self._pointers(function, each)
+            ]
+        return found
+
+    def compares_float_bits(self, function: str, op: ir.Operation) -> bool:
+        """Whether `memcmp`, or the test of integers that LLVM makes of it, compares floats that may be active."""
+        if not compares_bits(op):
+            return False
+        size = build.constant_value(op.operands[2]) if op.name in CALLS else None
+        sides = [self._float_bits(function, each, size) for each in list(op.operands)[:2]]
+        # An integer may be a member of a union, unless it is made from a float right here.
+        is_cast = any((made := producer(each)) and made.name.endswith(".bitcast") for each in list(op.operands)[:2])
+        return True in sides and (is_cast or None not in sides)
+
+    def _float_bits(self, function: str, value: ir.Value, size: int | None) -> bool | None:
+        """Whether the floats in an integer, or behind an address, may be active. None if there are none."""
+        contents, op = self._analysis.contents, producer(value)
+        if op is not None and op.name.endswith(".bitcast") and is_real(op.operands[0].type):
+            return self.is_varied_here(function, op.operands[0])
+        if value.type == build.pointer():
+            pointers, is_mixed = self._pointers(function, value), size is not None
+        else:
+            pointers, size, is_mixed = self.cells(function, [value]), stored_size(value.type), False
+        found = None
+        for pointer in pointers:
+            runs = contents.layout(HELD, pointer.locate()).within(span_of(pointer), size or 1)
+            are_floats = [run.cell.has_float_bits for run in runs]
+            if any(are_floats) and (is_mixed or all(are_floats)):
+                found = bool(found) or pointer.region in self._activity.varied
+        return found
+
     def _passed_cells(self, function: str, values: Sequence[ir.Value]) -> list[Pointer]:
         """As `cells`, and for an argument, those from which the callers compute it."""
         found, pending = [], [(function, value) for value in values]
@@ -286,6 +331,15 @@ class Sources:
     def calls(self, function: str) -> list[ir.OpView]:
         """Those that name a function."""
         return [op for op in self._calls[function] if op.operation.name in CALLS and callee_name(op) == function]
+
+    def calls_leading_from(self, function: str) -> dict[str, list[ir.OpView]]:
+        """For each function that another reaches, the calls in that other by which it does."""
+        found: dict[str, dict[ir.OpView, None]] = defaultdict(dict)
+        for instance in self.instances[function]:
+            for number, callee in instance.callees.items():
+                for each in reach([callee], lambda each: each.callees.values()):
+                    found[symbol_name(each.summary.function)][instance.summary.ops[number]] = None
+        return {name: list(calls) for name, calls in found.items()}
 
     def direct_calls(self, function: str) -> list[ir.OpView]:
         """All calls of a function; none if it may also be entered in another way."""

@@ -57,11 +57,11 @@ class Status(IntEnum):
 
 
 class TrialField(IntEnum):
-    STATUS, MASK, SIDE, DEPTH, JOURNAL, CAPACITY, SIZE, ALLOCATION, FUTEX, IS_NEARBY, PASSED = range(11)
+    STATUS, MASK, SIDE, DEPTH, JOURNAL, CAPACITY, SIZE, ALLOCATION, FUTEX, IS_NEARBY, PASSED, FREED = range(12)
 
 
 _STOPS = Status.SINGULAR | Status.UNSAFE | Status.UNDECIDED
-_DOUBLE, _FLOATS, _BITS, _DERIVED, _SCRATCH, _IRREGULAR = 1, 2, 4, 8, 16, 32
+_DOUBLE, _FLOATS, EXACT, _DERIVED, _SCRATCH, _IRREGULAR = 1, 2, 4, 8, 16, 32
 # A loop that waits for a float, as `while (x < 1) x *= 2` does, may never end at the tie.
 _MOST_STEPS_ON_FLOATS, _MOST_STEPS, _MOST_DEPTH = 1 << 18, 1 << 28, 1 << 10
 _DIVISION = re.compile(r"llvm\.[su](div|rem)$|(arith|index)\.(ceil|floor)?(div|rem)[su]i?$")
@@ -222,10 +222,13 @@ class TrialRun:
         self.uses_memory = self._trials.uses_memory = True
         return build.call_library(f"__cotan_trial_{name}", [self.state, *arguments], [result] if result else [])
 
-    def copy(self, ops: Sequence[ir.OpView]) -> None:
+    def copy(self, ops: Sequence[ir.OpView], start: Sequence[ir.Value] = ()) -> None:
+        """A loop that is resumed gets `start` as its operands."""
         pairs: list[tuple[ir.OpView, ir.OpView]] = []
         for op in ops:
             copy = clone_op(op.operation, self.values)
+            for at, value in enumerate(start):
+                copy.operands[at] = value
             pairs += zip(_live_ops(op), _live_ops(copy.opview), strict=True)
         # What stands for each result, through all replacements below.
         results = [result for op in ops for result in op.results]
@@ -474,7 +477,7 @@ class TrialRun:
         if not self._sources.matters(self._function, address) or is_counter or (is_float and self._is_unused(op)):
             self._trials.patches |= not is_own
             return number(0)
-        kind = _DOUBLE if isinstance(element, ir.F64Type) else _FLOATS if isinstance(element, ir.F32Type) else _BITS
+        kind = _DOUBLE if isinstance(element, ir.F64Type) else _FLOATS if isinstance(element, ir.F32Type) else EXACT
         return number(kind | _DERIVED * (self._site is None or op in self._site.derived))
 
     def _is_unused(self, store: ir.OpView) -> bool:
