@@ -50,8 +50,12 @@ def converted_floats(
             if is_sure and instance.base + result not in activity.guarded:
                 yield instance, op, None
             elif isinstance(type, ir.IntegerType) and stored_size(type) in (4, 8):
+                between = {value, *(each.ends[1].node for each in origins if each not in starts)}
+                constants = (each.target.node for each in contents.transfers if each.source is None)
+                is_float = all(_is_float(contents, each) for each in starts) and between.isdisjoint(constants)
+                is_float &= all(incoming[each] for each in between)
                 for place, choices in _uses(summary, op):
-                    yield instance, place, SuspectBits(op, integer, choices)
+                    yield instance, place, SuspectBits(op, integer, choices, is_float)
 
 
 def _uses(summary: Summary, conversion: int) -> set[tuple[int, tuple[tuple[int, bool], ...]]]:

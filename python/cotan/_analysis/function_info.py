@@ -215,6 +215,8 @@ class SuspectBits(NamedTuple):
     integer: int
     choices: tuple[tuple[int, bool], ...]
     """The number is used only if these conditions have these values."""
+    is_float: bool
+    """Whether all of its sources are floats, so that only the path is in doubt."""
 
 
 class Box(NamedTuple):
@@ -278,6 +280,8 @@ class FunctionInfo:
     cached_ranges: dict[int, CachedRange] = field(default_factory=dict)
     """For overwritten loads that could read a copy instead."""
     nests: dict[int, VersionedNest] = field(default_factory=dict)
+    tracked: dict[int, int] = field(default_factory=dict)
+    """The accesses that note the range of their addresses, each with its place in the table."""
     recycling_ops: set[int] = field(default_factory=set)
     """Allocations and frees of arrays that share their shadows with others."""
     logged_stores: set[int] = field(default_factory=set)
@@ -338,6 +342,7 @@ class FunctionInfo:
             self.rematerializations,
             self.cached_ranges,
             self.nests,
+            self.tracked,
             dict.fromkeys(self.sinkable_ops),
         )
         sets = (

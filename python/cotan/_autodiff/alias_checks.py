@@ -199,13 +199,19 @@ class AliasChecks:
         return [*found[:_MOST_EXTENTS], *(ByteRange(start, 1) for start in starts)]
 
     def check_constant_pointers(
-        self, dups: Sequence[tuple[ir.Value, ir.Value]], named: Mapping[str, ByteRange]
+        self,
+        dups: Sequence[tuple[ir.Value, ir.Value]],
+        named: Mapping[str, ByteRange],
+        tracked: Sequence[tuple[Site, ByteRange]] = (),
     ) -> None:
-        """`dups` has each pointer argument with a shadow of it, and `named` the globals that hold floats."""
+        """`dups` has each pointer argument with a shadow of it, and `named` the globals that hold floats.
+
+        As the request ends, the check is made again with the ranges that were `tracked`.
+        """
         # A `const` argument that is itself a `dup` one asks for a partial derivative, and is left alone.
         linked, active = self._aliases.linked, self._aliases.active()
         constant = {region: sites for region, sites in self._aliases.constant().items() if region in linked}
-        if self._tree.request.context or self._tree.request.own_buffers:
+        if (self._tree.request.context or self._tree.request.own_buffers) and not tracked:
             self._check_owned(dups, named)
         carrying = [each for name, each in named.items() if self._tree.globals[name].region in self._active_regions]
         if not (constant and (dups or carrying)) and not (named and linked.intersection(active)):
@@ -220,6 +226,7 @@ class AliasChecks:
             if sites and not any(self._aliases.pointer(site).origins & FOREIGN for site in sites):
                 extents = self._extents(sites, loaded.get(region, ()))
                 shadowed += extents + (self._gathers(gathers, sites) if constant else [])
+                shadowed += (extent for site, extent in tracked if site in sites)
                 nested += (each for each in extents if each.start.is_loaded)
         if nested and named:
             table = self._accesses(nested)
@@ -233,6 +240,7 @@ class AliasChecks:
         for region, sites in constant.items():
             extents = self._extents(sites, loaded.get(region, ())) + self._gathers(gathers, sites)
             extents = [each for each in extents if each.start.is_loaded]
+            extents += (extent for site, extent in tracked if site in sites)
             extents += [*map(_allocation, extents)] if for_kernels else ()
             message = _CONSTANT.format(self._holders.get(region, "whatever it is"))
             place = sites[0][0].summary.ops[sites[0][1].op]

@@ -13,7 +13,7 @@ def check_conversions(op: int, ctx: BaseForward) -> None:
         bits = ctx.primal(values[suspect.integer])
         doubled = build.value("arith.addi", [bits, bits])
         differing = build.integer_op("xori", doubled, build.value("arith.addi", [doubled, doubled]))
-        is_float = build.compare("slt", differing, 0)
+        is_float = build.compare("ne", doubled, 0) if suspect.is_float else build.compare("slt", differing, 0)
         for condition, holds in suspect.choices:
             is_float = build.integer_op("andi", is_float, build.compare("eq", ctx.primal(values[condition]), holds))
         cotan.fault(

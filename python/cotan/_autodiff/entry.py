@@ -18,6 +18,7 @@ from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.sweeps.reverse import ReverseSweep
 from cotan._autodiff.tape.planner import Planner
 from cotan._autodiff.tape.storage import Columns, Recorded
+from cotan._autodiff.tracked_ranges import create_table, tracked_extents
 from cotan._ir.editing import hold
 from cotan._ir.layout import leaves
 from cotan._ir.locations import diagnostic
@@ -120,6 +121,9 @@ class Entry:
                 cotan.tape_destroy(destroyed)
             if self._request.mode in ("reverse", "adjoint") and not self._job.is_inner:
                 check_cut_offs(self._analysis, list(placeholder.block.arguments), outputs)
+            for table in self._frame.range_tables:
+                tracked = tracked_extents(self._analysis, self._job.tracked, table)
+                self._alias_checks().check_constant_pointers(self._dups, {}, tracked)
             self._model.build_return(self._function, outputs)
         placeholder.erase()
 
@@ -196,6 +200,7 @@ class Entry:
         if self._is_on_host:
             globals_.check_unseen_shadows()
         self._check_aliases(globals_)
+        self._frame.range_tables = [create_table(len(self._job.tracked))] if self._job.tracked else []
         self._stamps.check()
         globals_.create_shadows(next(inputs) if self._request.context else None)
         for value in (self._arguments[index][0] for index in self._request.shadowed):
@@ -220,8 +225,11 @@ class Entry:
             outputs += [self._tangent_or_shadow(value) for _ in forward.lanes() if kind_of(activity) == "dup"]
         return outputs
 
+    def _alias_checks(self) -> AliasChecks:
+        return AliasChecks(self._analysis, {value: self._forward.primal(value) for value, _ in self._arguments})
+
     def _check_aliases(self, globals_: Globals) -> None:
-        checks = AliasChecks(self._analysis, {value: self._forward.primal(value) for value, _ in self._arguments})
+        checks = self._alias_checks()
         checks.check_constant_pointers(self._dups, globals_.float_extents())
         checks.check_launches(self._dups)
         if self._job.is_reverse:

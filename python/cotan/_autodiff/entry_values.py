@@ -86,7 +86,7 @@ def _passed_on(value: ir.Value) -> ir.Value:
     return build.last_op(build.block_of(loop)).operands[value.arg_number + 1]
 
 
-def _constant_step(current: ir.Value, following: ir.Value) -> int | None:
+def constant_step(current: ir.Value, following: ir.Value) -> int | None:
     made = calculation_of(following)
     if made is None or _passed_on(made.operands[0]) != current:
         return None
@@ -184,7 +184,7 @@ class EntryValues:
         else:
             return None
         known = self.of(instance, first, depth)
-        if known is None or (step := _constant_step(value, following)) is None:
+        if known is None or (step := constant_step(value, following)) is None:
             return known and known._replace(irregular=known.irregular | {loop})
         return known._replace(strides={**known.strides, loop: build.word(step)})
 

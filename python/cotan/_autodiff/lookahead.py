@@ -95,6 +95,9 @@ class Gathers:
             caller=call,
         )
 
+    def is_known_ahead(self, instance: Instance, value: ir.Value) -> bool:
+        return self._activation(instance).varying(value) is not None
+
     def _base(self, instance: Instance, address: ir.Value) -> ir.Value | None:
         """None if it changes. Other objects may lie between the rows of a jagged array."""
         base, activation = base_of(instance.summary, address), self._activation(instance)

@@ -36,6 +36,7 @@ from cotan._autodiff.tape.regions import plan_regions
 from cotan._autodiff.tape.report import report_tape
 from cotan._autodiff.ties import Ties, guard_overwritten_values, keep_patched_loads
 from cotan._autodiff.ties.merging import merge_trials
+from cotan._autodiff.tracked_ranges import choose_tracked
 from cotan._autodiff.versions import build_dispatch, gains, overlap_test
 from cotan._ir.context import load_dialects
 from cotan._ir.editing import erase_blocks
@@ -230,6 +231,9 @@ def _plan(job: Job, analysis: Analysis, workspaces: Iterable[Region] = ()) -> se
 
 def _build(job: Job, analysis: Analysis, function: ir.OpView, callees: Callees) -> None:
     def build_version(version: Analysis, into: ir.OpView) -> None:
+        # The second half of split mode, or an outer derivative, could not use the table.
+        is_whole = job.request.mode in ("forward", "reverse") and not job.is_inner
+        job.tracked = choose_tracked(version) if is_whole else []
         callees.build_for(job, version.root)
         Entry(job, version, into, symbol_name(function)).build()
 

@@ -8,6 +8,7 @@ from mlir import ir
 
 from cotan import _tuning as tuning
 from cotan._analysis.function_info import CachedRange, FunctionInfo
+from cotan._analysis.hidden_aliases import Site
 from cotan._analysis.model_table import ModelTable
 from cotan.dialects.cotan import Request
 from cotan.dialects.shadow_context import CONTEXT
@@ -61,6 +62,8 @@ class Job:
     """The type of each one's address."""
     has_tags: bool = False
     """Whether any function follows bytes by run-time tags, whose tables each then takes."""
+    tracked: list[Site] = field(default_factory=list)
+    """The accesses that note their ranges in a table, which each function then takes."""
     is_final: bool = False
     """Whether any of its functions is, as `FunctionInfo` says."""
     is_inner: bool = False
@@ -94,6 +97,8 @@ class Frame:
     copies: dict[ir.OpView, ir.OpView] = field(default_factory=dict)
     global_shadows: dict[str, list[ir.Value]] = field(default_factory=dict)
     tag_tables: list[ir.Value] = field(default_factory=list)
+    range_tables: list[ir.Value] = field(default_factory=list)
+    """One or none."""
     captured: dict[int, list[int]] = field(default_factory=dict)
     """The active values that the regions of an op use from outside, all by number."""
     reloadable: set[ir.Value] = field(default_factory=set)

@@ -10,6 +10,7 @@
 // RUN: cotan-cc -O2 %s -o %t -DSEVERAL
 // RUN: %t
 // RUN: not %t float 2>&1 | FileCheck %s --check-prefix=SEVERAL
+// RUN: not %t tiny float 2>&1 | FileCheck %s --check-prefix=TINY
 
 // Arithmetic on the bits of an active float is an error, at run time if only the run can tell.
 #include <cotan/cotan.h>
@@ -53,7 +54,15 @@ static double g(double x, int takes_float, int count) {
   return x > 0 ? x * (int32_t)(cells[takes_float].bits >> 32) : x;
 }
 
+static double either(double x, double y, int which) {
+  int64_t a, b;
+  memcpy(&a, &x, 8), memcpy(&b, &y, 8);
+  // TINY: [[# @LINE + 1]]:{{[0-9]+}}: error: the bits of an active float are converted here
+  return which > 2 ? (x < y ? a : b) * 0x1p-52 : x;
+}
+
 int main(int count, char **arguments) {
+  if (__enzyme_fwddiff(either, 1e-200, 1.0, 2.0, 0.0, count) != 1) return 1;
   return __enzyme_autodiff(g, -1.5, 1, 7) != 1 || __enzyme_autodiff(g, 1.5, count > 1, 7) != 7;
 }
 #elif defined CALLERS

@@ -11,6 +11,7 @@ from cotan._autodiff.finite import check_tangents
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweeps.base import BOX, BaseForward, key_of
 from cotan._autodiff.tags import ForwardTags
+from cotan._autodiff.tracked_ranges import track
 from cotan._ir.layout import is_float, size_of
 from cotan.dialects import cotan, shadow_context
 from cotan.rules import Allocation, Free, Model, Part, Store, build, is_address
@@ -106,6 +107,9 @@ class ForwardSweep(BaseForward):
                 cotan.fault(build.constant(build.i1(), 1), info.faults[number], loc=op.location)
             if info.suspect_bits:
                 check_conversions(number, self)
+            if number in info.tracked:
+                address = self.summary.values[self.summary.touches_of[number][0].place.value]
+                track(self.frame.range_tables[0], info.tracked[number], self.primal(address))
             if number in info.problems:
                 self.copy(op)
                 self.report(op, number)
@@ -207,7 +211,7 @@ class ForwardSweep(BaseForward):
         returned = [info.summary.values[number] for number in info.summary.returned]
         inputs = [*map(self.primal, arguments), *self.carried(arguments, list(info.summary.block.arguments), info)]
         inputs += (shadow for name in frame.job.shadowed_globals for shadow in frame.global_shadows[name])
-        inputs += frame.tag_tables
+        inputs += frame.tag_tables + frame.range_tables
         inputs += [self.tape()] if callee.takes_tape else []
         types = [*op.results.types, *self.carried_types(returned, info), *[build.pointer()] * callee.has_record]
         new = build.op("func.call", inputs, types, callee=ir.FlatSymbolRefAttr.get(callee.forward))

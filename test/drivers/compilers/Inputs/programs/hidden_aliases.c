@@ -52,6 +52,27 @@ static double gathers_other(const double *x, const Sparse *sparse, int n) {
   return sum;
 }
 
+static double computes_x(const double *x, const Sparse *sparse, int n) {
+  double sum = 0;
+  for (int i = 0; i < n; i++) sum += x[(int)x[i]] * sparse->other[i];
+  return sum;
+}
+__attribute__((noinline)) static double look_up(const Sparse *sparse, double at) { return sparse->other[(int)at]; }
+static double computes_other(const double *x, const Sparse *sparse, int n) {
+  double sum = 0;
+  for (int i = 0; i < n; i++) sum += x[i] * look_up(sparse, x[i]);
+  return sum;
+}
+
+static void computed(void) {
+  double x[8] = {0, 4, 3, 1, 2, 6, 7, 8}, dx[8] = {0};
+  __enzyme_autodiff(computes_x, x, dx, enzyme_const, &(Sparse){x + 5}, 2);
+  EXPECT(dx[4], 7);
+  EXPECT_FAULT("leads to active", __enzyme_autodiff(computes_x, x, dx, enzyme_const, &(Sparse){x + 3}, 2));
+  EXPECT(__enzyme_fwddiff(computes_other, x + 3, (double[]){1, 0}, enzyme_const, &(Sparse){x}, 2), 4);
+  EXPECT_FAULT("leads to active", __enzyme_fwddiff(computes_other, x + 1, dx, enzyme_const, &(Sparse){x}, 4));
+}
+
 static void gathered(void) {
   double x[8] = {1, 2, 3, 4, 5, 6, 7, 8}, dx[8] = {0}, along[3] = {0, 1, 0};
   const int indices[] = {0, 4, 1};
@@ -216,6 +237,7 @@ int main(void) {
   EXPECT(dx, 60);
   constant_pointers();
   gathered();
+  computed();
   jagged();
   handed_over();
   stale_rules();
