@@ -1,7 +1,8 @@
 """Recognizes a test for equality that keeps a value off a list, as when a sparse matrix is made from a dense one.
 
 The two sides leave lists of different lengths, so they never agree. Yet what is later computed from the list is
-usually smooth in the value that was left out, and its derivative is lost.
+usually smooth in the value that was left out, and its derivative is lost. continuations.py finds that where the list is
+local and has room. For any other list this decides between a fault and a jump.
 """
 
 from mlir import ir
