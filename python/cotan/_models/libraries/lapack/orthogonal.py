@@ -142,6 +142,7 @@ def least_squares(call: Wrapped) -> Steps:
 
 @wraps("?gelsd", "m n nrhs a lda b ldb s rcond rank work lwork rwork:c iwork", "a b s rank")
 @wraps("?gelss", "m n nrhs a lda b ldb s rcond rank work lwork rwork:c", "a b s rank")
+@wraps("?gelsy", "m n nrhs a lda b ldb ipiv rcond rank work lwork rwork:c", "a b ipiv rank")
 def least_norm(call: Wrapped) -> Steps:
     m, n, count = call.sizes("m", "n", "nrhs")
     a, right, k = read(call.matrix("a", m, n)), read(call.matrix("b", m, count)), m.at_most(n)
@@ -162,9 +163,13 @@ def least_norm(call: Wrapped) -> Steps:
     scaled = each("ji,j,j->ij", lambda v, value, j: where(j < rank, v.conjugate() / value, 0), Vh, s, INDEX)
     x = product(cotan_linalg.factorization("pinv", a, [product(scaled, adjoint(U))])[0], right)
     write(with_value(x, read(b := call.matrix("b", n, count))), b)
-    write(cotan_linalg.factorization("svd", a, [U, s, Vh], by_product=True)[1], call.vector("s", k))
     destroys(a, call.matrix("a", m, n))
     both, rest = _joined(a, right), call.matrix("b", m, count).part(n, 0, m - n, count)
+    if "s" not in call.operands:
+        with when(m > n):
+            destroys(both, rest)
+        return
+    write(cotan_linalg.factorization("svd", a, [U, s, Vh], by_product=True)[1], call.vector("s", k))
     with when((m > n) & (rank < n)):
         destroys(both, rest)
     with when((m > n) & rank.equals(n)):
