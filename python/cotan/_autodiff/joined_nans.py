@@ -78,8 +78,7 @@ def _computes(op: ir.OpView) -> bool:
 
 def _may_lose_bits(op: ir.OpView, job: Job, symbols: dict[str, ir.OpView]) -> bool:
     name, elements = op.operation.name, [build.element_type(each.type) for each in (*op.operands, *op.results)]
-    if name in ("llvm.call", "llvm.invoke", "func.call", "func.call_indirect"):
-        callee = callee_name(op) or ""
+    if callee := callee_name(op):
         if callee in symbols and body_of(symbols[callee]) is not None:
             return False
         has_arrays = any(is_address(each.type) or isinstance(each.type, ir.ShapedType) for each in op.operands)

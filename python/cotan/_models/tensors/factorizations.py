@@ -10,7 +10,6 @@ from typing import Any
 
 from mlir import ir
 
-from cotan._ir.walk import is_used
 from cotan._models.numbers import Number, constant, rough, where
 from cotan._models.tensors import spectra
 from cotan._models.tensors.matrices import (
@@ -233,7 +232,7 @@ def _kind(op: ir.OpView) -> str:
 class Factorization(Model, Doubtful):
     def doubt(self, op: ir.OpView) -> Doubt:
         has_phases = _kind(op) in ("eigh", "svd") and any(
-            isinstance(each.type.element_type, ir.ComplexType) and is_used(each) for each in op.results
+            isinstance(each.type.element_type, ir.ComplexType) and any(True for _ in each.uses) for each in op.results
         )
         if "probed" in op.attributes or has_phases:
             return Doubt.PROBES
