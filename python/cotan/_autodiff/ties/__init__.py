@@ -22,7 +22,7 @@ from cotan._autodiff.ties.scopes import find_scopes, find_steerings, inline_esca
 from cotan._autodiff.ties.scratch import UNCOMPARED, Liveness, keep_patched_loads
 from cotan._autodiff.ties.sites import DistantSite, find_influence, find_sites, may_set_flag
 from cotan._autodiff.ties.sources import Sources
-from cotan._autodiff.ties.steering import Steering
+from cotan._autodiff.ties.steering import TieSteering
 from cotan._autodiff.ties.trial import Trials
 from cotan._prepare.ties import SETTLED
 from cotan.dialects.kernels import runs_on_device
@@ -49,7 +49,7 @@ class Ties:
 
 
 def _restate(
-    analysis: Analysis, influence: Influence, steerings: list[Steering], has_tangents: bool, names: Collection[str]
+    analysis: Analysis, influence: Influence, steerings: list[TieSteering], has_tangents: bool, names: Collection[str]
 ) -> bool:
     sources = influence.sources
     sites = [site for site in find_sites(influence) if site.has_derivatives]

@@ -16,7 +16,7 @@ from cotan._autodiff.ties.scopes import TieScope, frame_of
 from cotan._autodiff.ties.scratch import PATCHED, Scratch
 from cotan._autodiff.ties.sources import is_constant
 from cotan._autodiff.ties.trial import EXACT, Status, TrialField, TrialRun, Trials, has_any, number
-from cotan._autodiff.ties.variation import Variation, is_tied
+from cotan._autodiff.ties.variation import TieVariation, is_tied
 from cotan._ir.editing import end_with_yield, hold, make_if, remap_operands
 from cotan._ir.walk import defining_block, nested_ops, ops_of, producer, with_nested
 from cotan._prepare.ties import SETTLED
@@ -242,7 +242,7 @@ class Continuations:
 
     def add_tests(self, has_tangents: bool) -> None:
         """Only adds ops, so that what the analyses said of the others still holds."""
-        variation = Variation(self._trials, self._scope.function, has_tangents, {})
+        variation = TieVariation(self._trials, self._scope.function, has_tangents, {})
         for comparison, judge, captured in self._judges:
             with ir.InsertionPoint(comparison), comparison.location:
                 test = clone_op(comparison, {})

@@ -10,7 +10,7 @@ from cotan._autodiff.ties.nearby import Nearby
 from cotan._autodiff.ties.regularity import Earlier
 from cotan._autodiff.ties.sites import DistantSite, Site
 from cotan._autodiff.ties.trial import number
-from cotan._autodiff.ties.variation import CUT_OFF, Variation, is_tied
+from cotan._autodiff.ties.variation import CUT_OFF, TieVariation, is_tied
 from cotan._ir.editing import replace_op
 from cotan._ir.locations import where
 from cotan._prepare.last_steps import LAST_STEP
@@ -47,7 +47,7 @@ class Decision:
         earlier: Mapping[ir.Value, list[ir.Value]],
     ) -> None:
         self._site, self._branch, self._has_tangents = site, branch, has_tangents
-        self._variation = Variation(nearby.trials, site.function, has_tangents, earlier)
+        self._variation = TieVariation(nearby.trials, site.function, has_tangents, earlier)
         self._sources, self._function = site.sources, site.function
         with ir.InsertionPoint(site.op), (site.comparisons or [site.op])[0].location:
             is_taken = site.condition if site.taken else logic.negation(site.condition)

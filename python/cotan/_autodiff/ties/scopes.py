@@ -9,7 +9,7 @@ from cotan._analysis.graphs import reach
 from cotan._analysis.program import CHECKPOINT
 from cotan._autodiff.ties.influence import Influence, IntegerMember
 from cotan._autodiff.ties.sources import Sources, is_constant
-from cotan._autodiff.ties.steering import Steering, ancestors_of, computed_from, is_choice, is_divisor, is_loop
+from cotan._autodiff.ties.steering import TieSteering, ancestors_of, computed_from, is_choice, is_divisor, is_loop
 from cotan._ir.editing import replace_op
 from cotan._ir.walk import STRUCTURES, producer, with_nested
 from cotan._prepare.last_steps import LAST_STEP
@@ -39,7 +39,7 @@ def _is_of_last_step(comparison: ir.Operation) -> bool:
     return any(LAST_STEP in op.attributes for op in (*users, *ancestors_of(comparison.opview)))
 
 
-def _needs_scope(steering: Steering, influence: Influence) -> bool:
+def _needs_scope(steering: TieSteering, influence: Influence) -> bool:
     """A flag that decides one branch, and nothing else, is judged at that branch."""
     steered = list(steering.steered)
     if not steering.is_complete or steering.takes_mean:
@@ -50,10 +50,10 @@ def _needs_scope(steering: Steering, influence: Influence) -> bool:
     return not steering.escapes and (len(steered) > 1 or not is_followed)
 
 
-def find_steerings(influence: Influence, may_tie: Callable[[str, ir.Operation], bool]) -> list[Steering]:
+def find_steerings(influence: Influence, may_tie: Callable[[str, ir.Operation], bool]) -> list[TieSteering]:
     sources = influence.sources
     found = (
-        Steering(sources, function, op.operation)
+        TieSteering(sources, function, op.operation)
         for function, instances in list(sources.instances.items())
         for op in instances[0].summary.ops
         if may_tie(function, op.operation) and not runs_on_device(op)
@@ -62,7 +62,7 @@ def find_steerings(influence: Influence, may_tie: Callable[[str, ir.Operation], 
     return [each for each in found if _needs_scope(each, influence)]
 
 
-def inline_escaping(sources: Sources, steerings: Iterable[Steering]) -> bool:
+def inline_escaping(sources: Sources, steerings: Iterable[TieSteering]) -> bool:
     """A scope lies within one function, so one that only finds a length goes into its callers."""
     inlined: list[tuple[ir.OpView, list[ir.OpView]]] = []
     names = dict.fromkeys(each.function for each in steerings if each.escapes)
@@ -109,7 +109,7 @@ def _inline(sources: Sources, body: ir.Block, call: ir.OpView) -> None:
 class TieScope:
     """Consecutive ops of one block. All of its ties are judged together, when the first is met."""
 
-    def __init__(self, steerings: Sequence[Steering]) -> None:
+    def __init__(self, steerings: Sequence[TieSteering]) -> None:
         self.steerings, self.sources, self.function = steerings, steerings[0].sources, steerings[0].function
         self.changed = {node for each in steerings for node in each.homes}
         chains = [ancestors_of(op)[::-1] for each in steerings for op in each.places()]
@@ -211,7 +211,7 @@ class TieScope:
         return any(is_loop(op) and op in each.sized for op in self.around(write) for each in self.steerings)
 
 
-def find_scopes(steerings: Iterable[Steering]) -> list[TieScope]:
+def find_scopes(steerings: Iterable[TieSteering]) -> list[TieScope]:
     """Those that overlap become one."""
     found: list[TieScope] = []
     for steering in (each for each in steerings if not each.escapes):

@@ -61,7 +61,7 @@ def is_divisor(value: ir.Value) -> bool:
     return any(kind_of(use.owner.operation) in _QUOTIENTS and use.operand_number for use in value.uses)
 
 
-class Steering:
+class TieSteering:
     """What the outcome of one comparison leads to."""
 
     def __init__(self, sources: Sources, function: str, comparison: ir.Operation) -> None:

@@ -24,7 +24,7 @@ def is_tied(comparison: ir.Operation) -> ir.Value:
     return comparison.result if holds_when_equal(comparison) else logic.negation(comparison.result)
 
 
-class Variation:
+class TieVariation:
     def __init__(
         self, trials: Trials, function: str, has_tangents: bool, earlier: Mapping[ir.Value, list[ir.Value]]
     ) -> None:
