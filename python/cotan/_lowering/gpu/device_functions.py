@@ -11,6 +11,7 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from cotan import passes
+from cotan._ir.calls import set_linkage
 from cotan._ir.editing import replace, rewrite_ops
 from cotan._ir.layout import round_up, size_of
 from cotan._ir.locations import diagnostic
@@ -59,6 +60,10 @@ def lower_device_functions(module: ir.Module, halves: Sequence[str], launched: L
         holder = ptx.convert_to_nvvm(module)
         for op in list(build.block_of(next(iter(holder.body)))):
             module.body.append(op)
+        for name, op in symbols(module).items():
+            # Dry runs of ties, and their wrappers. PTX has no dots in names, and LLVM renames only internal ones.
+            if "cotan.trial." in name:
+                set_linkage(op, "internal")
     passes.run(module, "separate-debug-scopes", verify=False)
     return Needs(size, may_grow, dynamic_shadows)
 
