@@ -44,7 +44,8 @@ def test_host_launches(folder):
 def test_time_loops_and_hidden_pointers(folder):
     run = runner("time_loops", ["-O1", "--tape-budget=200K"], folder)
     assert run() == (0, "")
-    for fault, cause in {"variable": "variable 'hidden'", "table": "assert", "shadow": "a shadow lies in"}.items():
+    causes = {"variable": "variable 'hidden'", "table": "assert", "shadow": "a shadow lies in"}
+    for fault, cause in (causes | {"long": "a constant table of pointers", "flag": "assert"}).items():
         code, output = run(fault)
         assert code == 1
         assert cause in output

@@ -62,6 +62,22 @@ __global__ void weighs(double *x, double *dx, const double *const *table, double
   __enzyme_autodiff((void *)weigh, x, dx, enzyme_const, table, y, dy);
 }
 
+const int LONG = 70000;
+__global__ void find_last(double *y, const double *const *table) { y[0] *= *table[LONG - 1]; }
+void finds_last(double *x, double *y, double *weight, const double *const *table) {
+  find_last<<<1, 1>>>(weight, table);
+  step<<<1, N>>>(x, y, x, 0);
+}
+
+// The outcome of a tie cannot be followed through a GPU's memory.
+__device__ void skip(const double *x, volatile int *flag, double *y) {
+  *flag = *x == 0;
+  if (!*flag) *y += *x;
+}
+__global__ void skips(double *x, double *dx, int *flag, double *y, double *dy) {
+  __enzyme_autodiff((void *)skip, x, dx, enzyme_const, flag, y, dy);
+}
+
 double *filled(int count = N) {
   double *on_device, values[2 * N];
   for (int i = 0; i < count; ++i) values[i] = 0.3 + 0.02 * i;
@@ -100,5 +116,17 @@ int main(int count, char **words) {
 
   CHECK(run<true>);
   CHECK(run<false>);
+
+  const double **rows;
+  double *weight = filled();
+  cudaMalloc(&rows, LONG * sizeof *rows), cudaMemset(rows, 0, LONG * sizeof *rows);
+  target = fault == 'l' ? x + 1 : filled();
+  cudaMemcpy(rows + LONG - 1, &target, sizeof target, cudaMemcpyDefault);
+  __enzyme_autodiff((void *)finds_last, x, dx, y, dy, enzyme_const, weight, enzyme_const, rows);
+  expect("finds_last", "the weight", at(weight), 0.09);
+
+  if (fault == 'f') cudaMemset(x, 0, sizeof *x);
+  skips<<<1, 1>>>(x, dx = filled(), (int *)filled(), y, filled());
+  expect("skips", "the adjoint", at(dx), 0.6);
   return failures;
 }
