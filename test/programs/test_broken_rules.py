@@ -68,7 +68,7 @@ def test_random_programs_notice(monkeypatch, owner, method, damage, complaint):
 
 def test_random_programs_notice_a_leak(monkeypatch):
     monkeypatch.setattr(cotan, "tape_destroy", lambda *arguments, **options: None)
-    with pytest.raises(AssertionError, match="reverse mode leaks"):
+    with pytest.raises(AssertionError, match="mode leaks"):
         check_time_stepping_programs()
 
 

@@ -1,5 +1,7 @@
 """The harness rejects rules that are wrong on purpose, each for the right reason."""
 
+from unittest.mock import patch
+
 import pytest
 
 from cotan import rules, testing
@@ -10,8 +12,9 @@ EXAMPLE = "func.func @check_it(%x: f64) -> f64 { %y = math.sinh %x : f64 return 
 
 
 @pytest.fixture(autouse=True)
-def own_registry(monkeypatch):
-    monkeypatch.setattr(_registry, "_ops", dict(rules.registered()))
+def own_registry():
+    with patch.dict(_registry._ops, rules.registered()):
+        yield
 
 
 class Sinh(rules.Model):
