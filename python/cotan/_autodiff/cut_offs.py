@@ -9,15 +9,17 @@ from mlir import ir
 
 from cotan._analysis.hidden_aliases import HiddenAliases
 from cotan._analysis.request import Analysis
+from cotan._analysis.swaps import base_of
 from cotan._autodiff.alias_checks import access_table
 from cotan._autodiff.entry_values import ByteRange, EntryValues, Known, as_integer
+from cotan._autodiff.lookahead import Gathers
 from cotan._ir import layout
 from cotan.dialects import cotan
 from cotan.dialects._request import kind_of
 from cotan.rules import Load, build
 from cotan.rules._bytes import extract
 
-_MOST_SITES = 64
+_MOST_SITES, _MOST_GATHERS = 64, 8
 
 
 def _searched_type(type: ir.Type) -> bool:
@@ -32,6 +34,8 @@ def _in_shadows(analysis: Analysis, inputs: Iterator[ir.Value]) -> Iterator[Byte
         for lane in lanes:
             lane[argument] = next(inputs) if kind_of(activity) == "dup" else primals[argument]
     values, shadows = EntryValues(tree, primals), [EntryValues(tree, lane) for lane in lanes]
+    # Between the halves of split mode, the caller may have overwritten the indices.
+    gathers, room = Gathers(analysis, primals), _MOST_GATHERS * (tree.request.mode == "reverse")
     for sites in HiddenAliases(analysis).active().values():
         for instance, touch in sites[:_MOST_SITES]:
             op, summary = instance.summary.ops[touch.op], instance.summary
@@ -40,6 +44,17 @@ def _in_shadows(analysis: Analysis, inputs: Iterator[ir.Value]) -> Iterator[Byte
                 for start in (each.of(instance, summary.values[touch.place.value]) for each in shadows):
                     if extent and start:
                         yield extent._replace(start=start._replace(offset=start.offset + touch.place.offset))
+                for extent in gathers.extents([(instance, touch)]) if room else ():
+                    room -= 1
+                    base = base_of(summary, summary.values[touch.place.value])
+                    yield from _shifted(extent, *(each.of(instance, base) for each in (values, *shadows)))
+
+
+def _shifted(extent: ByteRange, primal: Known | None, *shadows: Known | None) -> Iterator[ByteRange]:
+    for shadow in shadows:
+        if primal and shadow:
+            distance = build.value("arith.subi", [shadow.value(), primal.value()])
+            yield extent._replace(start=Known(build.value("arith.addi", [extent.start.value(), distance])))
 
 
 def _in_results(adjoints: Sequence[ir.Value]) -> Iterator[ByteRange]:

@@ -4,6 +4,7 @@
 // RUN: not %t reverse 2>&1 | FileCheck %s
 // RUN: not %t array 2>&1 | FileCheck %s
 // RUN: not %t pointer 2>&1 | FileCheck %s
+// RUN: not %t gather 2>&1 | FileCheck %s
 // RUN: not %t list 2>&1 | FileCheck %s --check-prefix=LIST
 
 // The general side draws a random number, which a dry run cannot. That is a fault only if the compared value varies.
@@ -27,6 +28,11 @@ static double level_in_array(double x, int at) {
 static double level_in_argument(double *levels, int count) {
   double sum = levels[0] = 0;
   for (int i = 0; i < count; i++) sum += noisy(levels[i], 1);
+  return sum;
+}
+static double level_by_index(double *levels, const int *indices, int count) {
+  double sum = levels[0] = 0;
+  for (int i = 0; i < count; i++) sum += noisy(levels[indices[i]], 1);
   return sum;
 }
 
@@ -55,6 +61,7 @@ int main(int count, char **words) {
   if (dx[2] != 0 || dx[3] != 1.0 / 3) return 1;
   __enzyme_autodiff(sum_of_list, x, dx, mode == 'l' ? 4 : 2);
   __enzyme_autodiff(level_in_argument, x, dx, mode == 'p' ? 4 : 2);
+  __enzyme_autodiff(level_by_index, x, dx, enzyme_const, (int[]){0, 3, 2}, mode == 'g' ? 3 : 2);
   return __enzyme_fwddiff(noisy, 0.0, 0.0, 2.0, 1.0) != 1 || __enzyme_autodiff(constant_level, 2.0) != 1 ||
          __enzyme_fwddiff(stopped, 0.0, 1.0, 2.0, 1.0) != 1;
 }
