@@ -183,7 +183,9 @@ class AliasChecks:
             if pointer.region is not region or pointer.origins & CAN_BE_SHADOWED or len(found) == _MOST_EXTENTS:
                 continue
             made = (len(use.owner.results) == 1 and calculation_of(use.owner.results[0]) for use in op.results[0].uses)
-            if not any(each and each.operator in ("address", *PREDICATES) for each in made):
+            # One that is compared may be the end of a vector. Not in a plain array, whose rows a sanitizer tests.
+            is_row = self._aliases.pointer((instance, touch)).stride == 8 and self._is_dereferenced(op)
+            if is_row or not any(each and each.operator in ("address", *PREDICATES) for each in made):
                 extent = self._values.extent(instance, touch)
                 found += [extent] if extent and extent.dimensions else []
         return found
