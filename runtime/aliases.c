@@ -68,6 +68,37 @@ SHARED NO_INLINE bool __cotan_leads_to(u64 first, i64 first_count, u64 second, i
   return false;
 }
 
+/* The active accesses, and the addresses that they all lie between. */
+struct watch {
+  u64 low, length, table, count;
+};
+
+void __cotan_watch(u64 at, u64 table, i64 count) {
+  u64 low = UINT64_MAX, high = 0;
+  for (const struct access *a = (void *)table; a < (struct access *)table + count; a++)
+    if (a->size) {
+      low = MIN(low, a->start);
+      high = MAX(high, a->start + a->outer * (a->rows - 1) + a->inner * (a->columns - 1) + a->size);
+    }
+  *(struct watch *)at = (struct watch){low, high > low ? high - low : 0, table, count};
+}
+
+static NO_INLINE bool is_touched(const struct watch *watch, u64 address) {
+  return __cotan_overlap((u64) & (struct access){address, 1, 0, 1, 0, 1}, 1, watch->table, watch->count);
+}
+
+INLINE bool __cotan_is_watched(u64 at, u64 address) {
+  const struct watch *watch = (void *)at;
+  return address - watch->low < watch->length && is_touched(watch, address);
+}
+
+/* For the least and the greatest address of an access that several threads make. */
+INLINE void __cotan_widen_range(u64 at, i64 address) {
+  i64 *ends = (void *)at;
+  if (address < LOAD(ends, RELAXED)) __atomic_fetch_min(ends, address, __ATOMIC_RELAXED);
+  if (address > LOAD(ends + 1, RELAXED)) __atomic_fetch_max(ends + 1, address, __ATOMIC_RELAXED);
+}
+
 /* Whether any tie may have cut off a derivative. Until then no gradient is searched. */
 SHARED bool __cotan_cut_off;
 

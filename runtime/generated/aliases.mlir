@@ -1,5 +1,5 @@
-// Generated from aliases.c by tools/compile_runtime.py (898ad69e24d9609a).
-// Defines __cotan_peek __cotan_allocation_start __cotan_offset_from __cotan_overlap __cotan_leads_to __cotan_note_cut_off __cotan_has_cut_off __cotan_find_cut_off __cotan_stamp_global __cotan_is_stamped __cotan_mapped_pages __cotan_cut_off
+// Generated from aliases.c by tools/compile_runtime.py (7f8b3ce3f71db9df).
+// Defines __cotan_peek __cotan_allocation_start __cotan_offset_from __cotan_overlap __cotan_leads_to __cotan_watch __cotan_is_watched __cotan_widen_range __cotan_note_cut_off __cotan_has_cut_off __cotan_find_cut_off __cotan_stamp_global __cotan_is_stamped __cotan_mapped_pages __cotan_cut_off
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_mapped_pages(dense<0> : tensor<256xi64>) {addr_space = 0 : i32, alignment = 16 : i64, dso_local} : !llvm.array<256 x i64>
 llvm.mlir.global linkonce_odr hidden @__cotan_cut_off(0 : i8) {addr_space = 0 : i32, alignment = 1 : i64, dso_local} : i8
@@ -256,6 +256,128 @@ llvm.cond_br %52, ^bb10, ^bb4(%50 : i64)
 llvm.cond_br %54, ^bb11(%2 : i1), ^bb2(%23, %53 : i64, !llvm.ptr)
 ^bb11(%55: i1):
 llvm.return %55 : i1
+}
+llvm.func internal @__cotan_watch(%arg0: i64, %arg1: i64, %arg2: i64) attributes {dso_local, no_unwind} {
+%0 = llvm.mlir.constant(48 : i64) : i64
+%1 = llvm.mlir.constant(0 : i64) : i64
+%2 = llvm.mlir.constant(-1 : i64) : i64
+%3 = llvm.mlir.constant(8 : i64) : i64
+%4 = llvm.mlir.constant(16 : i64) : i64
+%5 = llvm.mlir.constant(24 : i64) : i64
+%6 = llvm.mlir.constant(32 : i64) : i64
+%7 = llvm.mlir.constant(40 : i64) : i64
+%8 = llvm.inttoptr %arg1 : i64 to !llvm.ptr
+%9 = llvm.mul %arg2, %0 overflow<nsw> : i64
+%10 = llvm.getelementptr inbounds %8[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%11 = llvm.icmp "sgt" %arg2, %1 : i64
+llvm.cond_br %11, ^bb1(%2, %1, %8 : i64, i64, !llvm.ptr), ^bb5(%1, %2 : i64, i64)
+^bb1(%12: i64, %13: i64, %14: !llvm.ptr):
+%15 = llvm.getelementptr inbounds|nuw %14[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%17 = llvm.icmp "eq" %16, %1 : i64
+llvm.cond_br %17, ^bb3(%13, %12 : i64, i64), ^bb2
+^bb2:
+%18 = llvm.load %14 {alignment = 8 : i64} : !llvm.ptr -> i64
+%19 = llvm.intr.umin(%12, %18) : (i64, i64) -> i64
+%20 = llvm.getelementptr inbounds|nuw %14[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%21 = llvm.load %20 {alignment = 8 : i64} : !llvm.ptr -> i64
+%22 = llvm.getelementptr inbounds|nuw %14[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%23 = llvm.load %22 {alignment = 8 : i64} : !llvm.ptr -> i64
+%24 = llvm.add %23, %2 : i64
+%25 = llvm.mul %24, %21 : i64
+%26 = llvm.getelementptr inbounds|nuw %14[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.load %26 {alignment = 8 : i64} : !llvm.ptr -> i64
+%28 = llvm.getelementptr inbounds|nuw %14[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i64
+%30 = llvm.add %29, %2 : i64
+%31 = llvm.mul %30, %27 : i64
+%32 = llvm.add %18, %16 : i64
+%33 = llvm.add %32, %25 : i64
+%34 = llvm.add %33, %31 : i64
+%35 = llvm.intr.umax(%13, %34) : (i64, i64) -> i64
+llvm.br ^bb3(%35, %19 : i64, i64)
+^bb3(%36: i64, %37: i64):
+%38 = llvm.getelementptr inbounds|nuw %14[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.icmp "ult" %38, %10 : !llvm.ptr
+llvm.cond_br %39, ^bb1(%37, %36, %38 : i64, i64, !llvm.ptr), ^bb4
+^bb4:
+%40 = llvm.intr.usub.sat(%36, %37) : (i64, i64) -> i64
+llvm.br ^bb5(%40, %37 : i64, i64)
+^bb5(%41: i64, %42: i64):
+%43 = llvm.inttoptr %arg0 : i64 to !llvm.ptr
+llvm.store %42, %43 {alignment = 8 : i64} : i64, !llvm.ptr
+%44 = llvm.getelementptr inbounds|nuw %43[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %41, %44 {alignment = 8 : i64} : i64, !llvm.ptr
+%45 = llvm.getelementptr inbounds|nuw %43[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg1, %45 {alignment = 8 : i64} : i64, !llvm.ptr
+%46 = llvm.getelementptr inbounds|nuw %43[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %arg2, %46 {alignment = 8 : i64} : i64, !llvm.ptr
+llvm.return
+}
+llvm.func internal @__cotan_is_watched(%arg0: i64, %arg1: i64) -> (i1 {llvm.zeroext}) attributes {always_inline, dso_local, no_unwind} {
+%0 = llvm.mlir.constant(8 : i64) : i64
+%1 = llvm.mlir.constant(false) : i1
+%2 = llvm.inttoptr %arg0 : i64 to !llvm.ptr
+%3 = llvm.load %2 {alignment = 8 : i64} : !llvm.ptr -> i64
+%4 = llvm.sub %arg1, %3 : i64
+%5 = llvm.getelementptr inbounds|nuw %2[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%6 = llvm.load %5 {alignment = 8 : i64} : !llvm.ptr -> i64
+%7 = llvm.icmp "ult" %4, %6 : i64
+llvm.cond_br %7, ^bb1, ^bb2(%1 : i1)
+^bb1:
+%8 = llvm.call fastcc tail @__cotan_aliases.is_touched(%2, %arg1) : (!llvm.ptr {llvm.nonnull}, i64) -> (i1 {llvm.zeroext})
+llvm.br ^bb2(%8 : i1)
+^bb2(%9: i1):
+llvm.return %9 : i1
+}
+llvm.func internal unnamed_addr fastcc @__cotan_aliases.is_touched(%arg0: !llvm.ptr {llvm.readonly}, %arg1: i64) -> (i1 {llvm.zeroext}) attributes {dso_local, no_inline, no_unwind} {
+%0 = llvm.mlir.constant(1 : i32) : i32
+%1 = llvm.mlir.constant(8 : i64) : i64
+%2 = llvm.mlir.constant(1 : i64) : i64
+%3 = llvm.mlir.constant(16 : i64) : i64
+%4 = llvm.mlir.constant(0 : i64) : i64
+%5 = llvm.mlir.constant(24 : i64) : i64
+%6 = llvm.mlir.constant(32 : i64) : i64
+%7 = llvm.mlir.constant(40 : i64) : i64
+%8 = llvm.alloca %0 x !llvm.struct<"struct.access", (i64, i64, i64, i64, i64, i64)> {alignment = 8 : i64} : (i32) -> !llvm.ptr
+llvm.store %arg1, %8 {alignment = 8 : i64} : i64, !llvm.ptr
+%9 = llvm.getelementptr inbounds|nuw %8[%1] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %9 {alignment = 8 : i64} : i64, !llvm.ptr
+%10 = llvm.getelementptr inbounds|nuw %8[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %4, %10 {alignment = 8 : i64} : i64, !llvm.ptr
+%11 = llvm.getelementptr inbounds|nuw %8[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %11 {alignment = 8 : i64} : i64, !llvm.ptr
+%12 = llvm.getelementptr inbounds|nuw %8[%6] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %4, %12 {alignment = 8 : i64} : i64, !llvm.ptr
+%13 = llvm.getelementptr inbounds|nuw %8[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %2, %13 {alignment = 8 : i64} : i64, !llvm.ptr
+%14 = llvm.ptrtoint %8 : !llvm.ptr to i64
+%15 = llvm.getelementptr inbounds|nuw %arg0[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%16 = llvm.load %15 {alignment = 8 : i64} : !llvm.ptr -> i64
+%17 = llvm.getelementptr inbounds|nuw %arg0[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.load %17 {alignment = 8 : i64} : !llvm.ptr -> i64
+%19 = llvm.call @__cotan_overlap(%14, %2, %16, %18) : (i64, i64, i64, i64) -> (i1 {llvm.zeroext})
+llvm.return %19 : i1
+}
+llvm.func internal @__cotan_widen_range(%arg0: i64, %arg1: i64) attributes {always_inline, dso_local, no_unwind} {
+%0 = llvm.mlir.constant(8 : i64) : i64
+%1 = llvm.inttoptr %arg0 : i64 to !llvm.ptr
+%2 = llvm.load %1 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
+%3 = llvm.icmp "slt" %arg1, %2 : i64
+llvm.cond_br %3, ^bb1, ^bb2
+^bb1:
+%4 = llvm.atomicrmw min %1, %arg1 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
+llvm.br ^bb2
+^bb2:
+%5 = llvm.getelementptr inbounds|nuw %1[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%6 = llvm.load %5 atomic monotonic {alignment = 8 : i64} : !llvm.ptr -> i64
+%7 = llvm.icmp "sgt" %arg1, %6 : i64
+llvm.cond_br %7, ^bb3, ^bb4
+^bb3:
+%8 = llvm.atomicrmw max %5, %arg1 monotonic {alignment = 8 : i64} : !llvm.ptr, i64
+llvm.br ^bb4
+^bb4:
+llvm.return
 }
 llvm.func internal @__cotan_note_cut_off() attributes {dso_local, no_unwind} {
 %0 = llvm.mlir.constant(1 : i8) : i8

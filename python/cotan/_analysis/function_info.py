@@ -215,8 +215,6 @@ class SuspectBits(NamedTuple):
     integer: int
     choices: tuple[tuple[int, bool], ...]
     """The number is used only if these conditions have these values."""
-    is_float: bool
-    """Whether all of its sources are floats, so that only the path is in doubt."""
 
 
 class Box(NamedTuple):
@@ -282,6 +280,8 @@ class FunctionInfo:
     nests: dict[int, VersionedNest] = field(default_factory=dict)
     tracked: dict[int, int] = field(default_factory=dict)
     """The accesses that note the range of their addresses, each with its place in the table."""
+    watched: set[int] = field(default_factory=set)
+    """The loads of constant pointers that must be compared with the active memory when they are made."""
     recycling_ops: set[int] = field(default_factory=set)
     """Allocations and frees of arrays that share their shadows with others."""
     logged_stores: set[int] = field(default_factory=set)
@@ -347,6 +347,7 @@ class FunctionInfo:
         )
         sets = (
             self.suspect_bits,
+            self.watched,
             self.forward_ops,
             self.reverse_ops,
             self.guarded_ops,

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import replace
 
+from mlir import ir
+
 from cotan._analysis.activity import Activity
 from cotan._analysis.affine import blocks_around
 from cotan._analysis.checkpoints import Checkpoints, state_markers
@@ -25,7 +27,7 @@ from cotan._analysis.sums import update_of
 from cotan._analysis.transfers import End, Transfer, span_of
 from cotan._ir.layout import leaves, stored_size
 from cotan._ir.walk import callee_name
-from cotan.dialects.cotan import NOTE_FLAG
+from cotan.dialects.cotan import NOTE_FLAG, OF_TIE
 from cotan.rules import Contents as Fields
 from cotan.rules import Field, Inactive, Load, build, is_address, model_of_type
 
@@ -249,9 +251,12 @@ class InfoBuilder:
                 if op in owning:
                     changing.add(op)
                     outwardly.add(op)
-            elif isinstance(model, Inactive) and (callee_name(summary.ops[op]) or "").startswith(NOTE_FLAG):
-                # Only the prepared copy of this function has the call, so its callers must not use the original.
-                changing.update(() if instance.is_muted else [op])
+            elif isinstance(model, Inactive) and not instance.is_muted and _is_of_tie(summary.ops[op]):
+                changing.add(op)
+        for op in (summary.defining_op[each] for each in summary.observed if each in info.active):
+            if op >= 0 and OF_TIE in summary.ops[op].attributes and not instance.is_muted:
+                changing.add(op)
+                outwardly.add(op)
 
     def _held_behind(self, instance: Instance, op: int, address: int) -> Moved:
         """What any number of bytes from an address may be."""
@@ -379,3 +384,8 @@ class InfoBuilder:
             for op, callee in instance.callees.items()
             if op in info.forward_ops and summary.models[op].derives_callee(summary.ops[op], self._has_tangents)
         }
+
+
+def _is_of_tie(op: ir.OpView) -> bool:
+    """Only the prepared copy of a function has such an op, so its callers must not use the original."""
+    return OF_TIE in op.attributes or (callee_name(op) or "").startswith(NOTE_FLAG)

@@ -15,7 +15,7 @@ from cotan.dialects import cotan, cuda_launches
 from cotan.rules import PREDICATES, Load, build, calculation_of
 from cotan.rules.build import integer_op
 
-_CONSTANT = (
+CONSTANT_POINTER = (
     "this pointer comes from a global or a 'const' argument, and so has no shadow, but it leads to active memory; "
     "reach that memory only through the 'dup' argument, or pass what holds the pointer, {}, as 'dup' too"
 )
@@ -113,18 +113,24 @@ def _plain(name: str, left: ir.Value, right: ir.Value) -> ir.Value:
     return build.value(f"arith.{name}", [left, right])
 
 
+def may_be_end(pointer: ir.Value, unless_followed: bool) -> bool:
+    """Whether a pointer is compared or measured, as the end of a vector is, which may be the start of another array."""
+    made = (len(use.owner.results) == 1 and calculation_of(use.owner.results[0]) for use in pointer.uses)
+    return (all if unless_followed else any)(each and each.operator in ("address", *PREDICATES) for each in made)
+
+
 class _Accesses:
     """Those that others must not overlap. A GPU's thread compares them in registers, and the host in a table."""
 
     def __init__(self, extents: Sequence[ByteRange], is_on_device: bool) -> None:
         self._fields = [*map(_fields, extents)] if is_on_device else []
-        self._table = None if is_on_device else access_table(extents)
+        self.table = None if is_on_device else access_table(extents)
 
     def fault_if_overlap(self, extents: Sequence[ByteRange], message: str, place: ir.OpView) -> None:
         if not extents:
             return
-        if self._table:
-            (overlap,) = build.call_library("__cotan_overlap", [*access_table(extents), *self._table], [build.i1()])
+        if self.table:
+            (overlap,) = build.call_library("__cotan_overlap", [*access_table(extents), *self.table], [build.i1()])
         else:
             overlap = build.constant(build.i1(), 0)
             for pair in itertools.product([*map(_fields, extents)], self._fields):
@@ -134,8 +140,8 @@ class _Accesses:
         cotan.fault(overlap, message, loc=place.location)
 
     def fault_if_led_to(self, pointers: Sequence[ByteRange], message: str, place: ir.OpView) -> None:
-        if pointers and self._table:
-            (found,) = build.call_library("__cotan_leads_to", [*access_table(pointers), *self._table], [build.i1()])
+        if pointers and self.table:
+            (found,) = build.call_library("__cotan_leads_to", [*access_table(pointers), *self.table], [build.i1()])
             cotan.fault(found, message, loc=place.location)
 
 
@@ -168,7 +174,7 @@ class AliasChecks:
                 known = found.setdefault(pointer.region, [])
                 # Of the two ends of a vector, only the first is within it.
                 first = firsts.get(pointer.region)
-                if first is not None and not known and pointer.offset <= first and self._is_dereferenced(op):
+                if first is not None and not known and pointer.offset <= first and not may_be_end(op.results[0], True):
                     known += filter(None, [self._values.of(instance, op.results[0])])
         return found
 
@@ -182,18 +188,11 @@ class AliasChecks:
             pointer = self._tree.pointer(instance.base + instance.summary.number[op.results[0]])
             if pointer.region is not region or pointer.origins & CAN_BE_SHADOWED or len(found) == _MOST_EXTENTS:
                 continue
-            made = (len(use.owner.results) == 1 and calculation_of(use.owner.results[0]) for use in op.results[0].uses)
-            # One that is compared may be the end of a vector. Not in a plain array, whose rows a sanitizer tests.
-            is_row = self._aliases.pointer((instance, touch)).stride == 8 and self._is_dereferenced(op)
-            if is_row or not any(each and each.operator in ("address", *PREDICATES) for each in made):
+            # A plain array holds no ends, though a sanitizer compares its rows.
+            if not may_be_end(op.results[0], unless_followed=self._aliases.pointer((instance, touch)).stride == 8):
                 extent = self._values.extent(instance, touch)
                 found += [extent] if extent and extent.dimensions else []
         return found
-
-    @staticmethod
-    def _is_dereferenced(load: ir.OpView) -> bool:
-        made = (len(use.owner.results) == 1 and calculation_of(use.owner.results[0]) for use in load.results[0].uses)
-        return any(not each or each.operator not in ("address", *PREDICATES) for each in made)
 
     def _extents(self, sites: Sequence[Site], starts: Iterable[Known] = ()) -> list[ByteRange]:
         found = _merged(filter(None, (self._values.extent(*site) for site in sites[:_MOST_SITES])))
@@ -205,10 +204,10 @@ class AliasChecks:
         dups: Sequence[tuple[ir.Value, ir.Value]],
         named: Mapping[str, ByteRange],
         tracked: Sequence[tuple[Site, ByteRange]] = (),
-    ) -> None:
+    ) -> Table | None:
         """`dups` has each pointer argument with a shadow of it, and `named` the globals that hold floats.
 
-        As the request ends, the check is made again with the ranges that were `tracked`.
+        Returns the active accesses. As the request ends, the check is made again with the ranges that were `tracked`.
         """
         # A `const` argument that is itself a `dup` one asks for a partial derivative, and is left alone.
         linked, active = self._aliases.linked, self._aliases.active()
@@ -217,7 +216,7 @@ class AliasChecks:
             self._check_owned(dups, named)
         carrying = [each for name, each in named.items() if self._tree.globals[name].region in self._active_regions]
         if not (constant and (dups or carrying)) and not (named and linked.intersection(active)):
-            return
+            return None
         loaded, gathers = self._loaded_pointers(), Gathers(self._analysis, self._arguments)
         shadowed = [
             ByteRange(Known(as_integer(primal)), 1, build.compare("ne", primal, shadow)) for primal, shadow in dups
@@ -235,7 +234,7 @@ class AliasChecks:
             for name, extent in named.items():
                 table.fault_if_overlap([extent], _NAMED.format(source_name(name)), self._tree.root.summary.function)
         if not constant:
-            return
+            return None
         # The host sees the accesses of only one thread, so for a kernel it compares whole allocations as well.
         for_kernels = self._analysis.is_on_device and not self._values.is_on_device
         table = self._accesses([*shadowed, *carrying, *(map(_allocation, shadowed) if for_kernels else ())])
@@ -244,10 +243,11 @@ class AliasChecks:
             extents = [each for each in extents if each.start.is_loaded]
             extents += (extent for site, extent in tracked if site in sites)
             extents += [*map(_allocation, extents)] if for_kernels else ()
-            message = _CONSTANT.format(self._holders.get(region, "whatever it is"))
+            message = CONSTANT_POINTER.format(self._holders.get(region, "whatever it is"))
             place = sites[0][0].summary.ops[sites[0][1].op]
             table.fault_if_overlap(extents, message, place)
             table.fault_if_led_to(self._pointer_arrays(region), message, place)
+        return table.table
 
     def check_launches(self, dups: Sequence[tuple[ir.Value, ir.Value]]) -> None:
         """A CUDA kernel that is given no active memory cannot check the pointers that it finds, so the host does."""

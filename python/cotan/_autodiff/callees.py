@@ -98,7 +98,7 @@ class Callees:
             return self._texts[function], info.fingerprint(), info.only_shadows, frozenset(calls)
 
         options = (job.is_reverse, request.width, request.strong_zero, request.atomic_add, tuple(job.shadowed_globals))
-        tables = job.has_tags, bool(job.tracked)
+        tables = job.has_tags, job.tracked is None
         return options, request.check_finite, request.tape_budget, tables, tuple(map(describe, group))
 
     def _declare(self, job: Job, info: FunctionInfo, taken: ir.SymbolTable) -> CalleeDerivative:
@@ -161,7 +161,7 @@ class _CalleeBuilder:
         for name, type in job.shadowed_globals.items():
             frame.global_shadows[name] = self._add_arguments(entry, [type] * forward.width)
         frame.tag_tables = self._add_arguments(entry, [build.pointer()] * forward.width * job.has_tags)
-        frame.range_tables = self._add_arguments(entry, [build.pointer()] * bool(job.tracked))
+        frame.range_tables = self._add_arguments(entry, [build.pointer()] * (job.tracked is not None))
         job.bundles[callee.forward] = self._bundles(arguments[len(self._parameters) :])
         job.bundles[callee.forward] += map(tuple, frame.global_shadows.values())
         with ir.InsertionPoint(entry):

@@ -5,17 +5,17 @@ from cotan._autodiff.sweeps.base import BaseForward
 from cotan.dialects import cotan
 from cotan.rules import build
 
+_MESSAGE = f"{CONVERTED.cause}; {CONVERTED.remedy}; if it is a large integer, pass the result to cotan_stop_gradient"
+_FRACTION_BITS = {32: 23, 64: 52}
+
 
 def check_conversions(op: int, ctx: BaseForward) -> None:
-    """The two bits after the sign differ in a float of ordinary size, and are alike in an integer of ordinary size."""
+    """An integer that fits in a float's fraction has the bits of a subnormal or a NaN. Any other may be a float."""
     values = ctx.summary.values
     for _, suspect in sorted(each for each in ctx.info.suspect_bits if each[0] == op):
         bits = ctx.primal(values[suspect.integer])
-        doubled = build.value("arith.addi", [bits, bits])
-        differing = build.integer_op("xori", doubled, build.value("arith.addi", [doubled, doubled]))
-        is_float = build.compare("ne", doubled, 0) if suspect.is_float else build.compare("slt", differing, 0)
+        limit = 1 << _FRACTION_BITS[bits.type.width]
+        is_float = build.integer_op("ori", build.compare("sge", bits, limit), build.compare("sle", bits, -limit))
         for condition, holds in suspect.choices:
             is_float = build.integer_op("andi", is_float, build.compare("eq", ctx.primal(values[condition]), holds))
-        cotan.fault(
-            is_float, f"{CONVERTED.cause}; {CONVERTED.remedy}", loc=ctx.summary.ops[suspect.conversion].location
-        )
+        cotan.fault(is_float, _MESSAGE, loc=ctx.summary.ops[suspect.conversion].location)

@@ -18,7 +18,7 @@ from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.sweeps.reverse import ReverseSweep
 from cotan._autodiff.tape.planner import Planner
 from cotan._autodiff.tape.storage import Columns, Recorded
-from cotan._autodiff.tracked_ranges import create_table, tracked_extents
+from cotan._autodiff.tracked_ranges import create_table, tracked_extents, watch
 from cotan._ir.editing import hold
 from cotan._ir.layout import leaves
 from cotan._ir.locations import diagnostic
@@ -121,9 +121,8 @@ class Entry:
                 cotan.tape_destroy(destroyed)
             if self._request.mode in ("reverse", "adjoint") and not self._job.is_inner:
                 check_cut_offs(self._analysis, list(placeholder.block.arguments), outputs)
-            for table in self._frame.range_tables:
-                tracked = tracked_extents(self._analysis, self._job.tracked, table)
-                self._alias_checks().check_constant_pointers(self._dups, {}, tracked)
+            if self._request.mode in ("forward", "reverse"):
+                self._check_tracked()
             self._model.build_return(self._function, outputs)
         placeholder.erase()
 
@@ -140,6 +139,7 @@ class Entry:
         with ir.InsertionPoint(first):
             tape = self._frame.get_tape()
             outputs = self._run_forward(iter(first.arguments))
+            self._check_tracked()
             ends.append(hold(outputs))
         shared = len(first.arguments)
         with ir.InsertionPoint(second):
@@ -200,7 +200,6 @@ class Entry:
         if self._is_on_host:
             globals_.check_unseen_shadows()
         self._check_aliases(globals_)
-        self._frame.range_tables = [create_table(len(self._job.tracked))] if self._job.tracked else []
         self._stamps.check()
         globals_.create_shadows(next(inputs) if self._request.context else None)
         for value in (self._arguments[index][0] for index in self._request.shadowed):
@@ -230,10 +229,19 @@ class Entry:
 
     def _check_aliases(self, globals_: Globals) -> None:
         checks = self._alias_checks()
-        checks.check_constant_pointers(self._dups, globals_.float_extents())
+        active = checks.check_constant_pointers(self._dups, globals_.float_extents())
+        if self._job.tracked is not None:
+            tape = self._frame.get_tape() if self._request.mode in ("augmented", "adjoint") else None
+            self._frame.range_tables = [create_table(len(self._job.tracked), active, tape)]
         checks.check_launches(self._dups)
         if self._job.is_reverse:
             checks.check_rules()
+
+    def _check_tracked(self) -> None:
+        for table in self._frame.range_tables:
+            watch(table, None)
+            if tracked := tracked_extents(self._analysis, self._job.tracked or [], table):
+                self._alias_checks().check_constant_pointers(self._dups, {}, tracked)
 
     def _tangent_or_shadow(self, value: ir.Value) -> ir.Value:
         forward = self._forward

@@ -231,9 +231,7 @@ def _plan(job: Job, analysis: Analysis, workspaces: Iterable[Region] = ()) -> se
 
 def _build(job: Job, analysis: Analysis, function: ir.OpView, callees: Callees) -> None:
     def build_version(version: Analysis, into: ir.OpView) -> None:
-        # The second half of split mode, or an outer derivative, could not use the table.
-        is_whole = job.request.mode in ("forward", "reverse") and not job.is_inner
-        job.tracked = choose_tracked(version) if is_whole else []
+        job.tracked = choose_tracked(version)
         callees.build_for(job, version.root)
         Entry(job, version, into, symbol_name(function)).build()
 

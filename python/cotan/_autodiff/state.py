@@ -62,8 +62,8 @@ class Job:
     """The type of each one's address."""
     has_tags: bool = False
     """Whether any function follows bytes by run-time tags, whose tables each then takes."""
-    tracked: list[Site] = field(default_factory=list)
-    """The accesses that note their ranges in a table, which each function then takes."""
+    tracked: list[Site] | None = None
+    """The accesses that note their ranges in a table, which each function then takes. None if there is no table."""
     is_final: bool = False
     """Whether any of its functions is, as `FunctionInfo` says."""
     is_inner: bool = False

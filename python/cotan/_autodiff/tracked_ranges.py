@@ -1,24 +1,32 @@
-"""Keeps the least and the greatest address of each access whose index is computed as the function runs.
+"""Follows, as the function runs, the accesses that cannot be checked for aliases as a request starts.
 
-Such an access cannot be checked for aliases as a request starts, so alias_checks.py is given its range at the end.
+One whose index is computed keeps its least and greatest address, which alias_checks.py is given at the end. A constant
+pointer that is found on the way, as in a list or a tree, is compared at once with the active memory.
 """
 
 from collections import Counter
+from itertools import chain
 
 from mlir import ir
 
+from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._analysis.hidden_aliases import HiddenAliases, Site
 from cotan._analysis.instances import Instance
+from cotan._analysis.points_to import CAN_BE_SHADOWED
 from cotan._analysis.request import Analysis
+from cotan._autodiff.alias_checks import CONSTANT_POINTER, Table, may_be_end
 from cotan._autodiff.entry_values import ByteRange, Known, as_integer, constant_step
 from cotan._autodiff.lookahead import Gathers, Lookahead
 from cotan._ir.walk import CALLS, producer
+from cotan.dialects import cotan
 from cotan.rules import Load, build, calculation_of
 from cotan.rules.build import integer_op
 
 _MOST_TRACKED = 32
 _FAR = 1 << 62
+_HEADER = 32
+"""The size of `struct watch` in runtime/aliases.c, with which the table starts."""
 
 
 def _is_counter(value: ir.Value) -> bool:
@@ -70,44 +78,76 @@ class _Finder:
         return False
 
 
-def choose_tracked(analysis: Analysis) -> list[Site]:
-    """Gives each its place in the table. There are none unless a constant pointer may lead to active memory."""
-    aliases = HiddenAliases(analysis)
-    constant = [site for region, sites in aliases.constant().items() if region in aliases.linked for site in sites]
+def _follow(analysis: Analysis, instance: Instance, op: int) -> None:
+    info = analysis.info[instance]
+    has_rule = op in info.forward_ops
+    analysis.enter(instance, op)
+    info.forward_ops.difference_update(() if has_rule else [op])
+
+
+def choose_tracked(analysis: Analysis) -> list[Site] | None:
+    """Gives each its place in the table. There is no table unless a constant pointer may lead to active memory."""
+    aliases, tree = HiddenAliases(analysis), analysis.tree
+    regions = {region: sites for region, sites in aliases.constant().items() if region in aliases.linked}
     active = [site for sites in aliases.active().values() for site in sites]
-    if not constant or not active or analysis.is_on_device:
-        return []
-    finder, found = _Finder(analysis), list[Site]()
-    for instance, touch in (*constant, *active):
+    if not regions or not active or analysis.is_on_device:
+        return None
+    finder, found, has_pointers = _Finder(analysis), list[Site](), False
+    for instance, touch in chain(*regions.values(), active):
         info, address = analysis.info[instance], instance.summary.values[touch.place.value]
         is_plain = touch.size and not instance.is_muted and len(instance.summary.touches_of[touch.op]) == 1
-        is_wanted = (
-            is_plain and touch.op not in info.concurrent_ops | info.tracked.keys() and len(found) < _MOST_TRACKED
-        )
+        is_wanted = is_plain and touch.op not in info.tracked and len(found) < _MOST_TRACKED
         if is_wanted and finder.is_computed(instance, address) and finder.stays_in_one_array(instance, address):
             info.tracked[touch.op] = len(found)
             found.append((instance, touch))
-            has_rule = touch.op in info.forward_ops
-            analysis.enter(instance, touch.op)
-            info.forward_ops.difference_update(() if has_rule else [touch.op])
-    return found
+            _follow(analysis, instance, touch.op)
+    for instance, touch in chain(*aliases.sites.values()):
+        summary, op = instance.summary, instance.summary.ops[touch.op]
+        if instance.is_muted or not isinstance(summary.models[touch.op], Load) or op.results[0].type != build.pointer():
+            continue
+        pointer = tree.pointer(instance.base + summary.number[op.results[0]])
+        if pointer.region not in regions or pointer.origins & CAN_BE_SHADOWED or may_be_end(op.results[0], True):
+            continue
+        address = summary.values[touch.place.value]
+        if finder.is_computed(instance, address) or not finder.stays_in_one_array(instance, address):
+            analysis.info[instance].watched.add(touch.op)
+            _follow(analysis, instance, touch.op)
+            has_pointers = True
+    return found if found or has_pointers else None
 
 
 def _ends(table: ir.Value, slot: int) -> list[ir.Value]:
-    return [build.byte_offset(table, 16 * slot + offset) for offset in (0, 8)]
+    return [build.byte_offset(table, _HEADER + 16 * slot + offset) for offset in (0, 8)]
 
 
-def create_table(count: int) -> ir.Value:
-    table = build.stack_cell(build.i64(), 2 * count)
+def create_table(count: int, active: Table | None, tape: ir.Value | None) -> ir.Value:
+    """It goes on the `tape` in split mode, whose second half may run parts of the function again."""
+    size = _HEADER + 16 * count
+    table = build.stack_cell(build.i64(), size // 8) if tape is None else cotan.tape_alloc(tape, build.word(size))
+    watch(table, active)
     for slot in range(count):
         for end, value in zip(_ends(table, slot), (_FAR, 0), strict=True):
             build.store(build.word(value), end)
     return table
 
 
-def track(table: ir.Value, slot: int, address: ir.Value) -> None:
-    for end, extremum in zip(_ends(table, slot), ("minsi", "maxsi"), strict=True):
+def watch(table: ir.Value, active: Table | None) -> None:
+    """Sets the accesses that no constant pointer may lead to."""
+    build.call_library("__cotan_watch", [as_integer(table), *(active or [build.word(0)] * 2)])
+
+
+def track(table: ir.Value, info: FunctionInfo, op: int, address: ir.Value) -> None:
+    ends = _ends(table, info.tracked[op])
+    if op in info.concurrent_ops:
+        build.call_library("__cotan_widen_range", [as_integer(ends[0]), as_integer(address)])
+        return
+    for end, extremum in zip(ends, ("minsi", "maxsi"), strict=True):
         build.store(integer_op(extremum, build.load(build.i64(), end), as_integer(address)), end)
+
+
+def check_pointer(table: ir.Value, pointer: ir.Value) -> None:
+    (is_active,) = build.call_library("__cotan_is_watched", [as_integer(table), as_integer(pointer)], [build.i1()])
+    cotan.fault(is_active, CONSTANT_POINTER.format("and all that leads there"))
 
 
 def tracked_extents(analysis: Analysis, sites: list[Site], table: ir.Value) -> list[tuple[Site, ByteRange]]:

@@ -22,7 +22,7 @@ from cotan.rules import (
 
 _QUERIES = (
     "count_bytes plain_steps peek offset_from overlap is_stamped stamp_global open_stage close_stage shadow_pool_start"
-    " limit_tape check_budget snapshots_that_fit"
+    " limit_tape check_budget snapshots_that_fit watch is_watched widen_range leads_to"
 )
 
 inactive(*(library(f"__cotan_{name}") for name in _QUERIES.split()), repeatable=True)

@@ -32,6 +32,8 @@ __all__ = [
 
 ARRAY, BUFFER = "cotan.array", "cotan.buffer"
 NOTE_FLAG = "__cotan_flags_note"
+OF_TIE = "cotan.of_tie"
+"""On a check that only the prepared copy of a function has."""
 """The function of runtime/flags.c that logs a write to a flag which a tie may set. Its kin start with this name."""
 ARE_APART = "__cotan_are_apart"
 """The function of runtime/ranges.c that tests ranges for overlap."""

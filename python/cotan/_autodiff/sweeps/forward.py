@@ -11,7 +11,7 @@ from cotan._autodiff.finite import check_tangents
 from cotan._autodiff.state import Frame, PartKey
 from cotan._autodiff.sweeps.base import BOX, BaseForward, key_of
 from cotan._autodiff.tags import ForwardTags
-from cotan._autodiff.tracked_ranges import track
+from cotan._autodiff.tracked_ranges import check_pointer, track
 from cotan._ir.layout import is_float, size_of
 from cotan.dialects import cotan, shadow_context
 from cotan.rules import Allocation, Free, Model, Part, Store, build, is_address
@@ -109,7 +109,7 @@ class ForwardSweep(BaseForward):
                 check_conversions(number, self)
             if number in info.tracked:
                 address = self.summary.values[self.summary.touches_of[number][0].place.value]
-                track(self.frame.range_tables[0], info.tracked[number], self.primal(address))
+                track(self.frame.range_tables[0], info, number, self.primal(address))
             if number in info.problems:
                 self.copy(op)
                 self.report(op, number)
@@ -129,6 +129,9 @@ class ForwardSweep(BaseForward):
                     self._tell_context(op, self.summary.models[number])
             else:
                 self.copy(op)
+            if number in info.watched:
+                with op.location:
+                    check_pointer(self.frame.range_tables[0], self.primal(op.results[0]))
             if info.boxes:
                 with self.applying_rule(op):
                     self._tags.after_definition(list(op.results))

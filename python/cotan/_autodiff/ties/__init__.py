@@ -13,7 +13,7 @@ from mlir import ir
 
 from cotan._analysis.request import Analysis
 from cotan._autodiff.ties.branches import TiedBranch
-from cotan._autodiff.ties.continuations import Continuations
+from cotan._autodiff.ties.continuations import Continuations, refuse_unjudged
 from cotan._autodiff.ties.decisions import Decision, refuse_known_cut_off
 from cotan._autodiff.ties.influence import Influence
 from cotan._autodiff.ties.nearby import Nearby
@@ -22,7 +22,7 @@ from cotan._autodiff.ties.scopes import find_scopes, find_steerings, inline_esca
 from cotan._autodiff.ties.scratch import UNCOMPARED, Liveness, keep_patched_loads
 from cotan._autodiff.ties.sites import DistantSite, find_influence, find_sites, may_set_flag
 from cotan._autodiff.ties.sources import Sources
-from cotan._autodiff.ties.steering import TieSteering
+from cotan._autodiff.ties.steering import TieSteering, may_lose_derivative
 from cotan._autodiff.ties.trial import Trials
 from cotan._prepare.ties import SETTLED
 from cotan.dialects.kernels import runs_on_device
@@ -55,12 +55,16 @@ def _restate(
     sites = [site for site in find_sites(influence) if site.has_derivatives]
     refused = [site for site in sites if site.comparisons and refuse_known_cut_off(site)]
     guards = [site.comparisons[0] for site in sites if site.is_plain_guard or any(site is each for each in refused)]
-    scopes = find_scopes(each for each in steerings if each.comparison not in guards)
+    steerings = [each for each in steerings if each.comparison not in guards]
     sites = [site for site in sites if not any(site is each for each in refused) and not site.is_plain_guard]
     sites = [site for site in sites if not site.is_switch]
-    if not sites and not scopes:
+    at_risk = [each for each in steerings if may_lose_derivative(each)]
+    has_runtime = not any(map(runs_on_device, [*(site.op for site in sites), *(s.comparison.opview for s in at_risk)]))
+    scopes = find_scopes(steerings) if has_runtime else []
+    unjudged = [each for each in at_risk if not any(each in scope.steerings for scope in scopes)]
+    if not sites and not scopes and not unjudged:
         return bool(refused)
-    trials = Trials(sources, set(names), has_runtime=not any(runs_on_device(site.op) for site in sites))
+    trials = Trials(sources, set(names), has_runtime)
     # Each step reads the program as the one before it found it, so all sites take a step before any takes the next.
     branches, liveness = [], Liveness(analysis)
     for site in sites:
@@ -68,7 +72,7 @@ def _restate(
             instances = sources.instances[site.function]
             branches.append(None if site.is_select else TiedBranch(site, trials, liveness.scratch(instances, site.op)))
     continuations = []
-    for scope in scopes if trials.has_runtime else ():
+    for scope in scopes:
         with scope.ops[0].location:
             scratch = liveness.scratch_within(sources.instances[scope.function], scope.numbers)
             continuations.append(Continuations(scope, trials, scratch))
@@ -76,6 +80,8 @@ def _restate(
     for each in continuations:
         each.mark()
         each.add_tests(has_tangents)
+    for steering in unjudged:
+        refuse_unjudged(steering, trials, has_tangents)
     nearby.build(analysis.root.summary.function)
     decisions: list[Decision] = []
     shortcuts: dict[ir.Value, list[ir.Value]] = {}

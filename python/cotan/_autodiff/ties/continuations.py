@@ -15,6 +15,7 @@ from cotan._autodiff.ties.branches import GUARD, identical, is_plain, with_deriv
 from cotan._autodiff.ties.scopes import TieScope, frame_of
 from cotan._autodiff.ties.scratch import PATCHED, Scratch
 from cotan._autodiff.ties.sources import is_constant
+from cotan._autodiff.ties.steering import TieSteering, may_cut_off
 from cotan._autodiff.ties.trial import EXACT, Status, TrialField, TrialRun, Trials, has_any, number
 from cotan._autodiff.ties.variation import TieVariation, is_tied
 from cotan._ir.editing import end_with_yield, hold, make_if, remap_operands
@@ -152,6 +153,17 @@ def _converted(value: ir.Value, type: ir.Type) -> ir.Value:
     return value if value.type == type else build.to_integer(value, type)
 
 
+def refuse_unjudged(steering: TieSteering, trials: Trials, has_tangents: bool) -> None:
+    """Makes it a fault to meet a tie that may cut off a derivative, and whose scope no dry run can cover."""
+    comparison = steering.comparison
+    with ir.InsertionPoint(comparison), comparison.location:
+        test = clone_op(comparison, {})
+        tied = is_tied(test)
+        test.attributes[SETTLED] = ir.UnitAttr.get()
+        with build.when(tied):
+            TieVariation(trials, steering.function, has_tangents, {}).cut_off(comparison, logic.truth(True))
+
+
 class Continuations:
     """Making one builds the dry runs of a scope, and leaves the program as it is."""
 
@@ -160,7 +172,7 @@ class Continuations:
         self.comparisons = scope.comparisons
         self._compared = [each for each in scope.results if is_plain(each.type) or each in scope.changed]
         self._patched: list[ir.Value] = []
-        self._writes, self._may_fault = False, scope.may_fault
+        self._writes, self._may_fault = False, may_cut_off(scope.steerings)
         self._judges = [(each.comparison, *self._build_judge(each.comparison)) for each in scope.steerings]
 
     def _build_rest(self, comparison: ir.Operation) -> tuple[ir.OpView, list[ir.Value], _ScopeRun]:
@@ -202,7 +214,8 @@ class Continuations:
                 run.runtime("release")
             status = run.get(TrialField.STATUS)
             # If its results agree, only memory that may well be scratch stands in the way.
-            is_mixed = logic.both(*agreements) if agreements else logic.negation(has_any(status, Status.DIFFERS))
+            in_memory = logic.either(has_any(status, Status.AGREES), logic.negation(has_any(status, Status.DIFFERS)))
+            is_mixed = logic.both(*agreements) if agreements else in_memory
             is_open = logic.both(
                 logic.negation(has_any(status, GUARD)), logic.either(has_any(status, Status.UNDECIDED), is_mixed)
             )

@@ -15,7 +15,6 @@ from cotan._ir.editing import replace_op
 from cotan._ir.locations import where
 from cotan._prepare.last_steps import LAST_STEP
 from cotan._prepare.ties import compares_bits, holds_when_equal
-from cotan.dialects import cotan
 from cotan.dialects.structured import clone_op
 from cotan.rules import build
 
@@ -114,7 +113,7 @@ class Decision:
             # The compared values are out of reach, so nothing can tell whether they vary on this path.
             tests = (op for _, op in self._site.tests if holds_when_equal(op) is not None or compares_bits(op))
             with min((op.location for op in tests), key=where):
-                cotan.fault(condition, CUT_OFF)
+                logic.fault(condition, CUT_OFF)
         for comparison in self._site.comparisons:
             self._variation.cut_off(comparison, logic.both(condition, is_tied(comparison)))
 
@@ -142,5 +141,5 @@ def refuse_known_cut_off(site: Site) -> bool:
     message = next((message for name, message in _HIDE_A_DERIVATIVE.items() if file.endswith(name)), None)
     if message is not None:
         with ir.InsertionPoint(site.op), comparison.location:
-            cotan.fault(is_tied(comparison), message)
+            logic.fault(is_tied(comparison), message)
     return message is not None

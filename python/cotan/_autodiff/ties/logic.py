@@ -13,6 +13,7 @@ from mlir.dialects import llvm
 from cotan._analysis.model_table import callee_name
 from cotan._ir import layout
 from cotan._ir.walk import producer
+from cotan.dialects import cotan
 from cotan.rules import Elementwise, Expr, Model, build
 from cotan.rules.expr import scale
 
@@ -169,3 +170,7 @@ def element_address(
     start = build.to_integer(build.value("memref.extract_aligned_pointer_as_index", [buffer], index), build.i64())
     distance = build.value("arith.muli", [build.to_integer(offset, build.i64()), build.word(layout.size_of(element))])
     return build.byte_offset(build.value("llvm.inttoptr", [start], build.pointer()), distance)
+
+
+def fault(condition: ir.Value, message: str) -> None:
+    cotan.fault(condition, message).attributes[cotan.OF_TIE] = ir.UnitAttr.get()

@@ -29,7 +29,6 @@ from cotan._autodiff.ties.trial import Status, TrialField, TrialRun, Trials, num
 from cotan._ir import layout
 from cotan._ir.editing import drop_promises
 from cotan._ir.walk import CALLS, FUNCTIONS, STRUCTURES, defining_block, nested_ops, producer
-from cotan.dialects import cotan
 from cotan.dialects.cotan import NOTE_FLAG
 from cotan.dialects.kernels import runs_on_device
 from cotan.dialects.structured import clone_op
@@ -286,7 +285,7 @@ class Nearby:
             self._uses_log = True
             build.call_library(name, [*place, _bits(actual), _bits(nearby)])
         elif actual != nearby:
-            cotan.fault(build.compare("ne", actual, nearby), _ON_DEVICE)
+            logic.fault(build.compare("ne", actual, nearby), _ON_DEVICE)
 
     def _log(self, write: ir.OpView) -> None:
         model = model_of(write)
@@ -324,7 +323,7 @@ class Nearby:
                     found.setdefault(member, []).append((is_known, result))
             with ir.InsertionPoint.after(branch), branch.location, build.when(is_turned):
                 if branch in self._writing and not self._has_log():
-                    cotan.fault(is_turned, _ON_DEVICE)
+                    logic.fault(is_turned, _ON_DEVICE)
                 elif side.uses_memory:
                     self._uses_log = True
                     noted = build.select(is_known, capacity, number(0)) if branch in self._writing else number(0)

@@ -9,7 +9,7 @@ from cotan._analysis.graphs import reach
 from cotan._analysis.program import CHECKPOINT
 from cotan._autodiff.ties.influence import Influence, IntegerMember
 from cotan._autodiff.ties.sources import Sources, is_constant
-from cotan._autodiff.ties.steering import TieSteering, ancestors_of, computed_from, is_choice, is_divisor, is_loop
+from cotan._autodiff.ties.steering import TieSteering, ancestors_of, is_choice, is_loop
 from cotan._ir.editing import replace_op
 from cotan._ir.walk import STRUCTURES, producer, with_nested
 from cotan._prepare.last_steps import LAST_STEP
@@ -42,7 +42,7 @@ def _is_of_last_step(comparison: ir.Operation) -> bool:
 def _needs_scope(steering: TieSteering, influence: Influence) -> bool:
     """A flag that decides one branch, and nothing else, is judged at that branch."""
     steered = list(steering.steered)
-    if not steering.is_complete or steering.takes_mean:
+    if steering.takes_mean:
         return False
     if steering.sized or steering.factors or (steered and steering.local):
         return True
@@ -56,16 +56,20 @@ def find_steerings(influence: Influence, may_tie: Callable[[str, ir.Operation], 
         TieSteering(sources, function, op.operation)
         for function, instances in list(sources.instances.items())
         for op in instances[0].summary.ops
-        if may_tie(function, op.operation) and not runs_on_device(op)
+        if may_tie(function, op.operation)
         if not _is_of_last_step(op.operation) and not _ends_iteration(influence, function, op.operation)
     )
     return [each for each in found if _needs_scope(each, influence)]
 
 
+def _may_have_scope(steering: TieSteering) -> bool:
+    return steering.is_complete and not runs_on_device(steering.comparison.opview)
+
+
 def inline_escaping(sources: Sources, steerings: Iterable[TieSteering]) -> bool:
     """A scope lies within one function, so one that only finds a length goes into its callers."""
     inlined: list[tuple[ir.OpView, list[ir.OpView]]] = []
-    names = dict.fromkeys(each.function for each in steerings if each.escapes)
+    names = dict.fromkeys(each.function for each in steerings if each.escapes and _may_have_scope(each))
     for name in names:
         summary, calls = sources.instances[name][0].summary, sources.calls(name)
         sizes = (op.operands for op in summary.ops if _is_variable(sources, op))
@@ -193,16 +197,6 @@ class TieScope:
             for op in self._readers
         )
 
-    @cached_property
-    def may_fault(self) -> bool:
-        """Only for a length or an index that no branch answers for, and not in the search for a divisor."""
-        if not any(each.sized for each in self.steerings) or any(each.local for each in self.steerings):
-            return False
-        sources, compared = self.sources, [value for each in self.steerings for value in each.compared]
-        cells, ops = sources.cells(self.function, compared), sources.instances[self.function][0].summary.ops
-        loads = (op for op in ops if isinstance(sources.model(op), Load) and sources.rereads(self.function, op, cells))
-        return not any(map(is_divisor, [*compared, *computed_from((op.results[0] for op in loads), sources)]))
-
     def may_write_more(self, write: ir.OpView) -> bool:
         """Whether the general side may write cells by an op that the side taken does not."""
         address = write.operands[isinstance(self.sources.model(write), Store)]
@@ -214,7 +208,7 @@ class TieScope:
 def find_scopes(steerings: Iterable[TieSteering]) -> list[TieScope]:
     """Those that overlap become one."""
     found: list[TieScope] = []
-    for steering in (each for each in steerings if not each.escapes):
+    for steering in (each for each in steerings if _may_have_scope(each) and not each.escapes):
         scope = TieScope([steering])
         if scope.is_switch or not scope.can_be_judged:
             continue

@@ -5,7 +5,7 @@ last op that uses `n`, so that is where the tie must be judged. scopes.py does t
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from mlir import ir
@@ -227,3 +227,50 @@ class TieSteering:
         loops = {each for op in self.sized if op.operation.name in STRUCTURES for each in with_nested(op)}
         counts = (op.results[0] for op in self.steered if op.operation.name.endswith("itofp") and op not in loops)
         return any(map(is_divisor, computed_from(counts, self.sources)))
+
+    @property
+    def skips_a_factor(self) -> bool:
+        """Whether the side taken leaves the compared value out of a running product, which a later choice may undo."""
+        for op in (inner for each in self.local for inner in with_nested(each)):
+            factors = list(op.operands) if kind_of(op.operation) in ("mulf", "fmul") else []
+            others = [each for each in factors if each not in list(self.comparison.operands)]
+            if len(others) == 1 and any(self._replaces(use, others[0]) for use in op.results[0].uses):
+                return bool(self.steered)
+        return False
+
+    def _replaces(self, use: ir.OpOperand, old: ir.Value) -> bool:
+        """Whether an operand takes the place of a value, which the other side keeps."""
+        user, load, model = use.owner, producer(old), self.sources.model(use.owner)
+        if isinstance(model, Store):
+            return load is not None and list(load.operands) == list(user.operands)[1:]
+        if user.operation.parent.name == "scf.if" and user == build.last_op(user.operation.block):
+            ends = (build.last_op(each.blocks[0]) for each in user.operation.parent.regions)
+            return any(end.operands[use.operand_number] == old for end in ends)
+        return is_select(user) and old in list(user.operands)
+
+    @property
+    def steers_its_own_values(self) -> bool:
+        """Whether the steered code may take a compared value again. If not, it can lose no derivative of one."""
+        sources, compared = self.sources, set(self.compared)
+        cells, ops = sources.cells(self.function, compared), self.steered.items()
+        return (self.escapes and not cells) or any(
+            not compared.isdisjoint(inner.operands) or sources.rereads(home, inner, cells)
+            for op, home in ops
+            for inner in with_nested(op)
+        )
+
+
+def may_cut_off(steerings: Sequence[TieSteering]) -> bool:
+    """Only a length or an index that no branch answers for does, and not in the search for a divisor."""
+    if not any(each.sized for each in steerings) or any(each.local for each in steerings):
+        return False
+    sources, function = steerings[0].sources, steerings[0].function
+    compared = [value for each in steerings for value in each.compared]
+    cells, ops = sources.cells(function, compared), sources.instances[function][0].summary.ops
+    loads = (op for op in ops if isinstance(sources.model(op), Load) and sources.rereads(function, op, cells))
+    return not any(map(is_divisor, [*compared, *computed_from((op.results[0] for op in loads), sources)]))
+
+
+def may_lose_derivative(steering: TieSteering) -> bool:
+    """Whether the side taken cannot stand unless a dry run says so."""
+    return steering.skips_a_factor or (may_cut_off([steering]) and steering.steers_its_own_values)

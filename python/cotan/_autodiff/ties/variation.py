@@ -15,7 +15,8 @@ from cotan.rules import build, is_select
 _REMEDY = "if the side taken is meant, compare cotan_stop_gradient(x) in place of x"
 CUT_OFF = (
     "a derivative is cut off at this tie: the values are exactly equal, and the other side cannot stand in for the one "
-    f"taken, since it calls unknown code, adds to a list or has other effects; remove the shortcut, or {_REMEDY}"
+    "taken, since it calls unknown code, adds to a list, steers code that is out of reach or has other effects; "
+    f"remove the shortcut, or {_REMEDY}"
 )
 _MOST_LEAVES, _MOST_TIES = 24, 1 << 12
 
@@ -102,11 +103,11 @@ class TieVariation:
             is_lost = logic.both(condition, counts)
             with comparison.location:
                 if difference is not None or self._can_observe(value):
-                    marks: dict[str, ir.Attribute] = {"certain": ir.UnitAttr.get()} if is_certain else {}
+                    marks = dict.fromkeys([cotan.OF_TIE, *["certain"] * is_certain], ir.UnitAttr.get())
                     if not (is_certain or self._has_tangents) and self._trials.has_runtime:
                         marks["tie"] = build.integer(self._number % _MOST_TIES)
                         with build.when(is_lost):
                             self._trials.call_runtime("__cotan_note_cut_off")
                     build.value("cotan.cut_off", [value, is_lost], message=ir.StringAttr.get(CUT_OFF), **marks)
                 elif is_certain:
-                    cotan.fault(is_lost, CUT_OFF)
+                    logic.fault(is_lost, CUT_OFF)

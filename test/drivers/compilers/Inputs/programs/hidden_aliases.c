@@ -64,6 +64,11 @@ static double computes_other(const double *x, const Sparse *sparse, int n) {
   return sum;
 }
 
+static void stores_computed(const double *x, const Sparse *sparse, int n, double *y) { *y = computes_x(x, sparse, n); }
+static double slope_of_computed(const double *x, const Sparse *sparse) {
+  return __enzyme_fwddiff(computes_x, x, (double[8]){[4] = 1}, enzyme_const, sparse, 2);
+}
+
 static void computed(void) {
   double x[8] = {0, 4, 3, 1, 2, 6, 7, 8}, dx[8] = {0};
   __enzyme_autodiff(computes_x, x, dx, enzyme_const, &(Sparse){x + 5}, 2);
@@ -71,6 +76,32 @@ static void computed(void) {
   EXPECT_FAULT("leads to active", __enzyme_autodiff(computes_x, x, dx, enzyme_const, &(Sparse){x + 3}, 2));
   EXPECT(__enzyme_fwddiff(computes_other, x + 3, (double[]){1, 0}, enzyme_const, &(Sparse){x}, 2), 4);
   EXPECT_FAULT("leads to active", __enzyme_fwddiff(computes_other, x + 1, dx, enzyme_const, &(Sparse){x}, 4));
+  Sparse apart = {x + 5}, within = {x + 3};
+  void *tape = __enzyme_augmentfwd(stores_computed, x, dx, enzyme_const, &apart, 2, x + 7, dx + 7);
+  dx[4] = 0, dx[7] = 1;
+  __enzyme_reverse(stores_computed, x, dx, enzyme_const, &apart, 2, x + 7, dx + 7, tape);
+  EXPECT(dx[4], 7);
+  EXPECT_FAULT("leads to active", __enzyme_augmentfwd(stores_computed, x, dx, enzyme_const, &within, 2, x + 7, dx + 7));
+  EXPECT(__enzyme_fwddiff(slope_of_computed, x, (double[8]){0}, enzyme_const, &apart), 0);
+  EXPECT_FAULT("leads to active", __enzyme_fwddiff(slope_of_computed, x, dx, enzyme_const, &within));
+}
+
+typedef struct Node { const double *weight; struct Node *next; } Node;
+Node *nodes;
+static double along_list(const double *x) {
+  double sum = 0;
+  for (const Node *node = nodes; node; node = node->next) sum += *node->weight * x[0] * x[1];
+  return sum;
+}
+
+static void chased(void) {
+  double x[3] = {1, 2, 3}, dx[2] = {0}, w = 4;
+  Node last = {x + 2};
+  nodes = &(Node){&w, &(Node){&w, &last}};
+  __enzyme_autodiff(along_list, x, dx);
+  EXPECT(dx[0], 22);
+  last.weight = x + 1;
+  EXPECT_FAULT("leads to active", __enzyme_autodiff(along_list, x, dx));
 }
 
 static void gathered(void) {
@@ -238,6 +269,7 @@ int main(void) {
   constant_pointers();
   gathered();
   computed();
+  chased();
   jagged();
   handed_over();
   stale_rules();
