@@ -188,7 +188,28 @@ static double from_a_constant(double *x) {
   return c == 0 ? 1 : exp(c);
 }
 
+__attribute__((noinline)) static double largest(const double *x, int n) {
+  double found = 0;
+  for (int i = 0; i < n; i++) found = fmax(found, fabs(x[i]));
+  return found;
+}
+static volatile int three = 3;
+static double zero_norm(double *x) {
+  double squares = 0, sum = 0;
+  for (int i = 0, n = three; i < n; i++) squares += x[i] * x[i];
+  if (squares == 0) return 0;
+  for (int i = 0, n = three; i < n; i++) sum += (i + x[3]) * x[i];
+  return sum + squares;
+}
+static double zero_right_side(double *x) {
+  if (largest(x, three) != 0)
+    for (int i = 1, n = three; i < n; i++) x[i] = (x[i] - x[i - 1]) / x[3];
+  return x[2];
+}
+
 int main(void) {
+  SMOOTH(zero_norm, (0, 0, 0, 2));
+  SMOOTH(zero_right_side, (0, 0, 0, 2));
   no_tie_under_runtime_activity();
   SMOOTH(rounded, (1, 0.7, 1e-7));
   GRADIENT(scalars, (0, 3, 1, 3), (log(3) + 5, 1.5, 3 * log(3), 0.5));

@@ -183,7 +183,7 @@ class TieScope:
     def _readers(self) -> list[ir.OpView]:
         """The ops that take a compared value again, from memory or as it is."""
         sources, compared = self.sources, {value for each in self.steerings for value in each.compared}
-        cells = sources.cells(self.function, compared)
+        cells = sources.cells_and_terms(self.function, compared)
         return [
             op for op in self.inner if not compared.isdisjoint(op.operands) or sources.rereads(self.function, op, cells)
         ]

@@ -79,7 +79,7 @@ class Site:
         return self.sources.cone((value for each in self.comparisons for value in each.operands), self.function)
 
     def _cells(self, compared: Iterable[ir.Value]) -> list[Pointer]:
-        return self.sources.cells(self.function, compared)
+        return self.sources.cells_and_terms(self.function, list(compared))
 
     @cached_property
     def derived(self) -> set[ir.Value | ir.OpView]:

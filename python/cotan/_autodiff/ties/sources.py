@@ -1,7 +1,7 @@
 """What the analyses tell of where a function's values come from, over all the contexts in which it is called."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from math import gcd
 
@@ -16,6 +16,7 @@ from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Touch
 from cotan._analysis.transfers import span_of
 from cotan._autodiff.ties.logic import is_number, is_real, rounding_size
+from cotan._autodiff.ties.totals import Total, total_of
 from cotan._autodiff.ties.usefulness import Usefulness
 from cotan._ir.layout import stored_size
 from cotan._ir.walk import CALLS, callee_name, producer, symbol_name, with_nested
@@ -36,7 +37,7 @@ class Sources:
     def __init__(self, analysis: Analysis, is_inner: bool) -> None:
         self.program, self.is_inner = analysis.tree.program, is_inner
         self._tree, self._activity, self._info = analysis.tree, analysis.activity, analysis.info
-        self._analysis = analysis
+        self._analysis, self._totals = analysis, dict[ir.Value, Total]()
         self.instances: dict[str, list[Instance]] = defaultdict(list)
         for instance in analysis.tree.instances:
             if not instance.is_muted:
@@ -204,9 +205,18 @@ class Sources:
         addresses = [model.address(each) for each in loads if isinstance(model := self.model(each), Load)]
         return [pointer for address in addresses for pointer in self._pointers(function, address)]
 
+    def total(self, function: str, value: ir.Value) -> Total:
+        if value not in self._totals:
+            self._totals[value] = total_of(self._analysis, self._numbered(function, value))
+        return self._totals[value]
+
+    def cells_and_terms(self, function: str, values: Collection[ir.Value]) -> list[Pointer]:
+        """As `cells`, and those of which a loop or a call has made one of the values."""
+        return self.cells(function, values) + [cell for each in values for cell in self.total(function, each).cells]
+
     def compared_cells(self, function: str, test: ir.Operation) -> list[Pointer]:
         """Where the values of a test come from."""
-        found = self.cells(function, self.cone(test.operands, function))
+        found = self.cells_and_terms(function, self.cone(test.operands, function))
         if compares_bits(test):
             addresses = (each for each in test.operands if each.type == build.pointer())
             found += self.cells(function, test.operands) + [

@@ -88,11 +88,11 @@ class TieVariation:
             return build.value("cotan.varies", [value], build.i1())
 
         leaves = self._leaves(comparison, weighs=False)
-        if (difference := self._difference(comparison, leaves)) is not None:
+        # A sum of squares has no tangent at zero, though its terms have.
+        told = [v for v, _ in leaves if self._can_observe(v) and not self._sources.total(self._function, v).cells]
+        if len(told) == len(leaves) and (difference := self._difference(comparison, leaves)) is not None:
             return varies(difference)
-        return logic.either(
-            *(logic.both(counts, *[varies(each)] if self._can_observe(each) else []) for each, counts in leaves)
-        )
+        return logic.either(*(logic.both(counts, *[varies(each)] if each in told else []) for each, counts in leaves))
 
     def cut_off(self, comparison: ir.Operation, condition: ir.Value) -> None:
         leaves = self._leaves(comparison, weighs=True)
@@ -102,7 +102,8 @@ class TieVariation:
         for (value, counts), is_certain in zip(leaves, certain, strict=True):
             is_lost = logic.both(condition, counts)
             with comparison.location:
-                if difference is not None or self._can_observe(value):
+                is_total = self._sources.total(self._function, value).is_plain
+                if difference is not None or is_total or self._can_observe(value):
                     marks = dict.fromkeys([cotan.OF_TIE, *["certain"] * is_certain], ir.UnitAttr.get())
                     if not (is_certain or self._has_tangents) and self._trials.has_runtime:
                         marks["tie"] = build.integer(self._number % _MOST_TIES)
