@@ -359,7 +359,13 @@ static void put_in_place(u8 *shadow, u32 tag, double value) {
   else memcpy(shadow, &value, 8);
 }
 
-static void add_to_array(u8 *shadow, u32 tag, double value) {
+APART void __cotan_tags_sum(u8 *shadow, u32 tag, double value) {
+  if ((tag & KIND) == SINGLE) *(float *)shadow += (float)value;
+  else *(double *)shadow += value;
+}
+
+/* Takes the place of the plain sum where there are threads. A higher order could not follow this one by tags. */
+APART void __cotan_tags_atomic_sum(u8 *shadow, u32 tag, double value) {
   if ((tag & KIND) == SINGLE) __atomic_fetch_add((float *)shadow, (float)value, __ATOMIC_RELAXED);
   else __atomic_fetch_add((double *)shadow, value, __ATOMIC_RELAXED);
 }
@@ -439,7 +445,7 @@ APART static void give_byte(Table *t, void *place, u64 at, u32 mode, u8 tag, dou
   if (!tag || !place || mode & NO_SHADOW) return;
   if (mode & PURE) {
     if (value != 0 && tag != usual_tag(shadow, mode)) t->failures |= TYPE_UNKNOWN;
-    else if (value != 0) add_to_array(shadow, tag, value);
+    else if (value != 0) __cotan_tags_sum(shadow, tag, value);
     return;
   }
   Byte *each = mode & BOX ? ((Byte *)place)[at].home : current(t, shadow, mode);

@@ -1,5 +1,5 @@
-// Generated from tags.c by tools/compile_runtime.py (6335ad6751452c36).
-// Defines __cotan_tags_create __cotan_tags_destroy __cotan_tags_failures __cotan_tags_forget __cotan_tags_box __cotan_tags_move __cotan_tags_put __cotan_tags_address __cotan_tags_tangent __cotan_tags_compute __cotan_tags_has_float __cotan_tags_move_back __cotan_tags_take __cotan_tags_add
+// Generated from tags.c by tools/compile_runtime.py (4338f6d9e4631ca6).
+// Defines __cotan_tags_create __cotan_tags_destroy __cotan_tags_failures __cotan_tags_forget __cotan_tags_box __cotan_tags_move __cotan_tags_put __cotan_tags_address __cotan_tags_tangent __cotan_tags_compute __cotan_tags_has_float __cotan_tags_sum __cotan_tags_atomic_sum __cotan_tags_move_back __cotan_tags_take __cotan_tags_add
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_tags.str("error: there is no memory for the type tags of a derivative\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
 llvm.func internal @__cotan_tags_create(%arg0: i64) -> (!llvm.ptr {llvm.noalias, llvm.nonnull}) attributes {dso_local, no_inline, no_unwind} {
@@ -1229,6 +1229,42 @@ llvm.cond_br %21, ^bb5(%19 : i64), ^bb1(%20, %19 : i64, i64)
 ^bb5(%22: i64):
 llvm.return %22 : i64
 }
+llvm.func internal @__cotan_tags_sum(%arg0: !llvm.ptr, %arg1: i32, %arg2: f64) attributes {dso_local, no_inline, no_unwind} {
+%0 = llvm.mlir.constant(56 : i32) : i32
+%1 = llvm.mlir.constant(8 : i32) : i32
+%2 = llvm.and %arg1, %0 : i32
+%3 = llvm.icmp "eq" %2, %1 : i32
+llvm.cond_br %3, ^bb1, ^bb2
+^bb1:
+%4 = llvm.fptrunc %arg2 : f64 to f32
+%5 = llvm.load %arg0 {alignment = 4 : i64} : !llvm.ptr -> f32
+%6 = llvm.fadd %5, %4 : f32
+llvm.store %6, %arg0 {alignment = 4 : i64} : f32, !llvm.ptr
+llvm.br ^bb3
+^bb2:
+%7 = llvm.load %arg0 {alignment = 8 : i64} : !llvm.ptr -> f64
+%8 = llvm.fadd %arg2, %7 : f64
+llvm.store %8, %arg0 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.br ^bb3
+^bb3:
+llvm.return
+}
+llvm.func internal @__cotan_tags_atomic_sum(%arg0: !llvm.ptr, %arg1: i32, %arg2: f64) attributes {dso_local, no_inline, no_unwind} {
+%0 = llvm.mlir.constant(56 : i32) : i32
+%1 = llvm.mlir.constant(8 : i32) : i32
+%2 = llvm.and %arg1, %0 : i32
+%3 = llvm.icmp "eq" %2, %1 : i32
+llvm.cond_br %3, ^bb1, ^bb2
+^bb1:
+%4 = llvm.fptrunc %arg2 : f64 to f32
+%5 = llvm.atomicrmw fadd %arg0, %4 monotonic {alignment = 4 : i64} : !llvm.ptr, f32
+llvm.br ^bb3
+^bb2:
+%6 = llvm.atomicrmw fadd %arg0, %arg2 monotonic {alignment = 8 : i64} : !llvm.ptr, f64
+llvm.br ^bb3
+^bb3:
+llvm.return
+}
 llvm.func internal @__cotan_tags_move_back(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64, %arg4: !llvm.ptr, %arg5: i64, %arg6: i64, %arg7: i64) attributes {dso_local, no_inline, no_unwind} {
 %0 = llvm.mlir.constant(1 : i32) : i32
 %1 = llvm.mlir.constant(1 : i64) : i64
@@ -1658,175 +1694,167 @@ llvm.func internal unnamed_addr fastcc @__cotan_tags.give_byte(%arg0: !llvm.ptr,
 %9 = llvm.mlir.constant(3 : i64) : i64
 %10 = llvm.mlir.constant(7 : i64) : i64
 %11 = llvm.mlir.constant(564 : i64) : i64
-%12 = llvm.mlir.constant(56 : i8) : i8
-%13 = llvm.mlir.constant(8 : i8) : i8
-%14 = llvm.mlir.constant(1 : i32) : i32
-%15 = llvm.mlir.constant(8 : i64) : i64
-%16 = llvm.mlir.constant(63 : i64) : i64
-%17 = llvm.mlir.constant(16 : i64) : i64
-%18 = llvm.mlir.constant(255 : i64) : i64
-%19 = llvm.mlir.constant(2 : i64) : i64
-%20 = llvm.mlir.constant(4 : i64) : i64
-%21 = llvm.mlir.constant(true) : i1
-%22 = llvm.mlir.constant(120 : i8) : i8
-%23 = llvm.mlir.constant(24 : i8) : i8
-%24 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%25 = llvm.icmp "ne" %arg4, %0 : i8
-%26 = llvm.icmp "ne" %arg1, %1 : !llvm.ptr
-%27 = llvm.select %25, %26, %2 : i1, i1
-%28 = llvm.and %arg3, %3 : i32
-%29 = llvm.icmp "eq" %28, %4 : i32
-%30 = llvm.select %27, %29, %2 : i1, i1
-llvm.cond_br %30, ^bb1, ^bb31
+%12 = llvm.mlir.constant(1 : i32) : i32
+%13 = llvm.mlir.constant(8 : i64) : i64
+%14 = llvm.mlir.constant(63 : i64) : i64
+%15 = llvm.mlir.constant(16 : i64) : i64
+%16 = llvm.mlir.constant(255 : i64) : i64
+%17 = llvm.mlir.constant(2 : i64) : i64
+%18 = llvm.mlir.constant(4 : i64) : i64
+%19 = llvm.mlir.constant(56 : i8) : i8
+%20 = llvm.mlir.constant(true) : i1
+%21 = llvm.mlir.constant(120 : i8) : i8
+%22 = llvm.mlir.constant(24 : i8) : i8
+%23 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%24 = llvm.icmp "ne" %arg4, %0 : i8
+%25 = llvm.icmp "ne" %arg1, %1 : !llvm.ptr
+%26 = llvm.select %24, %25, %2 : i1, i1
+%27 = llvm.and %arg3, %3 : i32
+%28 = llvm.icmp "eq" %27, %4 : i32
+%29 = llvm.select %26, %28, %2 : i1, i1
+llvm.cond_br %29, ^bb1, ^bb29
 ^bb1:
-%31 = llvm.and %arg3, %5 : i32
-%32 = llvm.icmp "eq" %31, %4 : i32
-llvm.cond_br %32, ^bb8, ^bb2
+%30 = llvm.and %arg3, %5 : i32
+%31 = llvm.icmp "eq" %30, %4 : i32
+llvm.cond_br %31, ^bb6, ^bb2
 ^bb2:
-%33 = llvm.fcmp "une" %arg5, %6 : f64
-llvm.cond_br %33, ^bb3, ^bb31
+%32 = llvm.fcmp "une" %arg5, %6 : f64
+llvm.cond_br %32, ^bb3, ^bb29
 ^bb3:
-%34 = llvm.and %arg3, %7 : i32
-%35 = llvm.zext nneg %34 : i32 to i64
-%36 = llvm.ptrtoint %24 : !llvm.ptr to i64
-%37 = llvm.icmp "eq" %34, %8 : i32
-%38 = llvm.select %37, %9, %10 : i1, i64
-%39 = llvm.and %38, %36 : i64
-%40 = llvm.or disjoint %39, %35 : i64
-%41 = llvm.trunc %40 overflow<nsw, nuw> : i64 to i8
-%42 = llvm.icmp "eq" %arg4, %41 : i8
-llvm.cond_br %42, ^bb5, ^bb4
+%33 = llvm.and %arg3, %7 : i32
+%34 = llvm.zext nneg %33 : i32 to i64
+%35 = llvm.ptrtoint %23 : !llvm.ptr to i64
+%36 = llvm.icmp "eq" %33, %8 : i32
+%37 = llvm.select %36, %9, %10 : i1, i64
+%38 = llvm.and %37, %35 : i64
+%39 = llvm.or disjoint %38, %34 : i64
+%40 = llvm.trunc %39 overflow<nsw, nuw> : i64 to i8
+%41 = llvm.icmp "eq" %arg4, %40 : i8
+llvm.cond_br %41, ^bb5, ^bb4
 ^bb4:
-%43 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%44 = llvm.load %43 {alignment = 4 : i64} : !llvm.ptr -> i32
-%45 = llvm.or %44, %5 : i32
-llvm.store %45, %43 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb31
+%42 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%43 = llvm.load %42 {alignment = 4 : i64} : !llvm.ptr -> i32
+%44 = llvm.or %43, %5 : i32
+llvm.store %44, %42 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb29
 ^bb5:
-%46 = llvm.and %arg4, %12 : i8
-%47 = llvm.icmp "eq" %46, %13 : i8
-llvm.cond_br %47, ^bb6, ^bb7
+%45 = llvm.zext nneg %arg4 : i8 to i32
+llvm.call tail @__cotan_tags_sum(%23, %45, %arg5) : (!llvm.ptr {llvm.nonnull}, i32, f64) -> ()
+llvm.br ^bb29
 ^bb6:
-%48 = llvm.fptrunc %arg5 : f64 to f32
-%49 = llvm.atomicrmw fadd %24, %48 monotonic {alignment = 4 : i64} : !llvm.ptr, f32
-llvm.br ^bb31
+%46 = llvm.and %arg3, %12 : i32
+%47 = llvm.icmp "ne" %46, %4 : i32
+llvm.cond_br %47, ^bb7, ^bb8
 ^bb7:
-%50 = llvm.atomicrmw fadd %24, %arg5 monotonic {alignment = 8 : i64} : !llvm.ptr, f64
-llvm.br ^bb31
+%48 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%49 = llvm.getelementptr inbounds|nuw %48[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb15(%50 : !llvm.ptr)
 ^bb8:
-%51 = llvm.and %arg3, %14 : i32
-%52 = llvm.icmp "ne" %51, %4 : i32
-llvm.cond_br %52, ^bb9, ^bb10
+%51 = llvm.ptrtoint %23 : !llvm.ptr to i64
+%52 = llvm.lshr %51, %13 : i64
+%53 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.and %52, %14 : i64
+%55 = llvm.getelementptr inbounds|nuw %53[%54] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%57 = llvm.icmp "eq" %56, %1 : !llvm.ptr
+llvm.cond_br %57, ^bb10, ^bb9
 ^bb9:
-%53 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%54 = llvm.getelementptr inbounds|nuw %53[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb17(%55 : !llvm.ptr)
+%58 = llvm.getelementptr inbounds|nuw %56[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> i64
+%60 = llvm.icmp "eq" %59, %52 : i64
+llvm.cond_br %60, ^bb11, ^bb10
 ^bb10:
-%56 = llvm.ptrtoint %24 : !llvm.ptr to i64
-%57 = llvm.lshr %56, %15 : i64
-%58 = llvm.getelementptr inbounds|nuw %arg0[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%59 = llvm.and %57, %16 : i64
-%60 = llvm.getelementptr inbounds|nuw %58[%59] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%61 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%62 = llvm.icmp "eq" %61, %1 : !llvm.ptr
-llvm.cond_br %62, ^bb12, ^bb11
+%61 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %52) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.store %61, %55 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb11
 ^bb11:
-%63 = llvm.getelementptr inbounds|nuw %61[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> i64
-%65 = llvm.icmp "eq" %64, %57 : i64
-llvm.cond_br %65, ^bb13, ^bb12
+%62 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%63 = llvm.getelementptr inbounds|nuw %62[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%65 = llvm.and %51, %16 : i64
+%66 = llvm.getelementptr inbounds|nuw %64[%65] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> i8
+%68 = llvm.icmp "eq" %67, %0 : i8
+llvm.cond_br %68, ^bb14, ^bb12
 ^bb12:
-%66 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %57) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.store %66, %60 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb13
+%69 = llvm.getelementptr inbounds|nuw %66[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%70 = llvm.load %69 {alignment = 2 : i64} : !llvm.ptr -> i8
+%71 = llvm.load %23 {alignment = 1 : i64} : !llvm.ptr -> i8
+%72 = llvm.icmp "eq" %70, %71 : i8
+llvm.cond_br %72, ^bb15(%66 : !llvm.ptr), ^bb13
 ^bb13:
-%67 = llvm.load %60 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%68 = llvm.getelementptr inbounds|nuw %67[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%69 = llvm.load %68 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%70 = llvm.and %56, %18 : i64
-%71 = llvm.getelementptr inbounds|nuw %69[%70] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%72 = llvm.load %71 {alignment = 8 : i64} : !llvm.ptr -> i8
-%73 = llvm.icmp "eq" %72, %0 : i8
-llvm.cond_br %73, ^bb16, ^bb14
+%73 = llvm.getelementptr inbounds|nuw %66[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%74 = llvm.load %73 {alignment = 4 : i64} : !llvm.ptr -> i8
+%75 = llvm.icmp "eq" %74, %0 : i8
+llvm.cond_br %75, ^bb14, ^bb15(%66 : !llvm.ptr)
 ^bb14:
-%74 = llvm.getelementptr inbounds|nuw %71[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%75 = llvm.load %74 {alignment = 2 : i64} : !llvm.ptr -> i8
-%76 = llvm.load %24 {alignment = 1 : i64} : !llvm.ptr -> i8
-%77 = llvm.icmp "eq" %75, %76 : i8
-llvm.cond_br %77, ^bb17(%71 : !llvm.ptr), ^bb15
-^bb15:
-%78 = llvm.getelementptr inbounds|nuw %71[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%79 = llvm.load %78 {alignment = 4 : i64} : !llvm.ptr -> i8
-%80 = llvm.icmp "eq" %79, %0 : i8
-llvm.cond_br %80, ^bb16, ^bb17(%71 : !llvm.ptr)
+%76 = llvm.call fastcc tail @__cotan_tags.judge(%66, %23, %arg3) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32) -> !llvm.ptr
+llvm.br ^bb15(%66 : !llvm.ptr)
+^bb15(%77: !llvm.ptr):
+%78 = llvm.fcmp "une" %arg5, %6 : f64
+%79 = llvm.select %47, %78, %2 : i1, i1
+llvm.cond_br %79, ^bb16, ^bb18
 ^bb16:
-%81 = llvm.call fastcc tail @__cotan_tags.judge(%71, %24, %arg3) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32) -> !llvm.ptr
-llvm.br ^bb17(%71 : !llvm.ptr)
-^bb17(%82: !llvm.ptr):
-%83 = llvm.fcmp "une" %arg5, %6 : f64
-%84 = llvm.select %52, %83, %2 : i1, i1
-llvm.cond_br %84, ^bb18, ^bb20
+%80 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> i8
+%81 = llvm.and %80, %19 : i8
+%82 = llvm.icmp "eq" %81, %19 : i8
+llvm.cond_br %82, ^bb17, ^bb18
+^bb17:
+%83 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%84 = llvm.load %83 {alignment = 4 : i64} : !llvm.ptr -> i32
+%85 = llvm.or %84, %12 : i32
+llvm.store %85, %83 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb18
 ^bb18:
-%85 = llvm.load %82 {alignment = 8 : i64} : !llvm.ptr -> i8
-%86 = llvm.and %85, %12 : i8
-%87 = llvm.icmp "eq" %86, %12 : i8
-llvm.cond_br %87, ^bb19, ^bb20
+llvm.cond_br %47, ^bb21(%2 : i1), ^bb19
 ^bb19:
-%88 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%89 = llvm.load %88 {alignment = 4 : i64} : !llvm.ptr -> i32
-%90 = llvm.or %89, %14 : i32
-llvm.store %90, %88 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb20
+%86 = llvm.getelementptr inbounds|nuw %77[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%87 = llvm.load %86 {alignment = 4 : i64} : !llvm.ptr -> i8
+%88 = llvm.icmp "eq" %87, %0 : i8
+llvm.cond_br %88, ^bb20, ^bb21(%20 : i1)
 ^bb20:
-llvm.cond_br %52, ^bb23(%2 : i1), ^bb21
-^bb21:
-%91 = llvm.getelementptr inbounds|nuw %82[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%92 = llvm.load %91 {alignment = 4 : i64} : !llvm.ptr -> i8
-%93 = llvm.icmp "eq" %92, %0 : i8
-llvm.cond_br %93, ^bb22, ^bb23(%21 : i1)
+%89 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> i8
+%90 = llvm.and %89, %21 : i8
+%91 = llvm.icmp "ne" %90, %22 : i8
+llvm.br ^bb21(%91 : i1)
+^bb21(%92: i1):
+llvm.cond_br %92, ^bb22, ^bb23
 ^bb22:
-%94 = llvm.load %82 {alignment = 8 : i64} : !llvm.ptr -> i8
-%95 = llvm.and %94, %22 : i8
-%96 = llvm.icmp "ne" %95, %23 : i8
-llvm.br ^bb23(%96 : i1)
-^bb23(%97: i1):
-llvm.cond_br %97, ^bb24, ^bb25
+llvm.call fastcc tail @__cotan_tags.lift(%arg0, %23, %arg3) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.br ^bb23
+^bb23:
+%93 = llvm.getelementptr inbounds|nuw %77[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%94 = llvm.load %93 {alignment = 4 : i64} : !llvm.ptr -> i8
+%95 = llvm.icmp "eq" %94, %0 : i8
+%96 = llvm.icmp "eq" %94, %arg4 : i8
+%97 = llvm.or %95, %96 : i1
+llvm.cond_br %97, ^bb25, ^bb24
 ^bb24:
-llvm.call fastcc tail @__cotan_tags.lift(%arg0, %24, %arg3) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> ()
-llvm.br ^bb25
+%98 = llvm.zext %78 : i1 to i32
+%99 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%100 = llvm.load %99 {alignment = 4 : i64} : !llvm.ptr -> i32
+%101 = llvm.or %100, %98 : i32
+llvm.store %101, %99 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb29
 ^bb25:
-%98 = llvm.getelementptr inbounds|nuw %82[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%99 = llvm.load %98 {alignment = 4 : i64} : !llvm.ptr -> i8
-%100 = llvm.icmp "eq" %99, %0 : i8
-%101 = llvm.icmp "eq" %99, %arg4 : i8
-%102 = llvm.or %100, %101 : i1
-llvm.cond_br %102, ^bb27, ^bb26
+llvm.store %arg4, %93 {alignment = 4 : i64} : i8, !llvm.ptr
+%102 = llvm.getelementptr inbounds|nuw %77[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%103 = llvm.load %102 {alignment = 8 : i64} : !llvm.ptr -> f64
+%104 = llvm.fadd %arg5, %103 : f64
+llvm.store %104, %102 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.cond_br %92, ^bb26, ^bb27
 ^bb26:
-%103 = llvm.zext %83 : i1 to i32
-%104 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%105 = llvm.load %104 {alignment = 4 : i64} : !llvm.ptr -> i32
-%106 = llvm.or %105, %103 : i32
-llvm.store %106, %104 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb31
+%105 = llvm.getelementptr inbounds|nuw %77[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %0, %105 {alignment = 2 : i64} : i8, !llvm.ptr
+llvm.store %0, %23 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.br ^bb27
 ^bb27:
-llvm.store %arg4, %98 {alignment = 4 : i64} : i8, !llvm.ptr
-%107 = llvm.getelementptr inbounds|nuw %82[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%108 = llvm.load %107 {alignment = 8 : i64} : !llvm.ptr -> f64
-%109 = llvm.fadd %arg5, %108 : f64
-llvm.store %109, %107 {alignment = 8 : i64} : f64, !llvm.ptr
-llvm.cond_br %97, ^bb28, ^bb29
+llvm.cond_br %47, ^bb29, ^bb28
 ^bb28:
-%110 = llvm.getelementptr inbounds|nuw %82[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %0, %110 {alignment = 2 : i64} : i8, !llvm.ptr
-llvm.store %0, %24 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.call fastcc tail @__cotan_tags.settle(%arg0, %23) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb29
 ^bb29:
-llvm.cond_br %52, ^bb31, ^bb30
-^bb30:
-llvm.call fastcc tail @__cotan_tags.settle(%arg0, %24) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb31
-^bb31:
 llvm.return
 }
 llvm.func internal @__cotan_tags_take(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64, %arg4: i64) -> f64 attributes {dso_local, no_inline, no_unwind} {

@@ -297,12 +297,6 @@ INLINE void _FortranARandomNumber(const Array *array, SOURCE) {
   }                                                                                                                    \
   MATMULS(Real##kind##Real##kind, Float, Float)
 
-/* An element of a real or an integer array. */
-HELPER double real_at(const Array *array, int64_t position) {
-  if (array->type == TYPE_DOUBLE) return *(double *)at(array, position);
-  return array->type == TYPE_FLOAT ? *(float *)at(array, position) : (double)integer_at(array, position);
-}
-
 REAL_KIND(4, float, FLT_MAX)
 REAL_KIND(8, double, DBL_MAX)
 

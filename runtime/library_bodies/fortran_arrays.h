@@ -53,6 +53,12 @@ HELPER int64_t integer_at(const Array *array, int64_t position) {
   return bytes == 4 ? *(int32_t *)element : bytes == 2 ? *(int16_t *)element : *element;
 }
 
+/* An element of a real or an integer array. */
+HELPER double real_at(const Array *array, int64_t position) {
+  if (array->type == TYPE_DOUBLE) return *(double *)at(array, position);
+  return array->type == TYPE_FLOAT ? *(float *)at(array, position) : (double)integer_at(array, position);
+}
+
 HELPER bool is_chosen(const Array *mask, int64_t position) { return !mask || integer_at(mask, position); }
 
 HELPER void copy_element(const Array *like, char *to, const char *from) {

@@ -68,7 +68,8 @@ class Callees:
         self._texts = {}
         job.has_tags = bool(root.ops_with_tags)
         if job.has_tags:
-            link_runtime(job.module)
+            infos = (info for group in _cycles(root) for info in group)
+            link_runtime(job.module, job.request.atomic_add or any(info.concurrent_ops for info in infos))
         taken = ir.SymbolTable(job.module.operation)
         for group in _cycles(root):
             if group == [root]:

@@ -46,7 +46,7 @@ class _Place(NamedTuple):
         return self._replace(offset=self.offset + offset)
 
 
-def link_runtime(module: ir.Module) -> None:
+def link_runtime(module: ir.Module, has_threads: bool) -> None:
     """The bodies go in before lowering, so that a request for a higher order can differentiate them."""
     symbols = ir.SymbolTable(module.operation)
     if f"{_PREFIX}create" not in symbols:
@@ -54,6 +54,8 @@ def link_runtime(module: ir.Module) -> None:
         for op in runtime.body:
             if symbol_name(op) not in symbols:
                 op.operation.clone(ir.InsertionPoint(module.body))
+    if has_threads:
+        ir.SymbolTable.replace_all_symbol_uses(f"{_PREFIX}sum", f"{_PREFIX}atomic_sum", module.operation)
 
 
 def _call(name: str, *arguments: ir.Value | int | None) -> ir.Value:

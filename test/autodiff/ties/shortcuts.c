@@ -207,7 +207,42 @@ static double zero_right_side(double *x) {
   return x[2];
 }
 
+typedef struct { double norm; const double *b; } System;
+__attribute__((noinline)) static void measure(System *s) {
+  s->norm = 0;
+  for (int i = 0, n = three; i < n; i++) s->norm += fabs(s->b[i]);
+}
+__attribute__((noinline)) static double substitute(double norm, const double *b, double diagonal) {
+  double last = 0;
+  for (int i = 0, n = three; i < n && norm != 0; i++) last = (last + b[i]) / diagonal;
+  return last;
+}
+static double norm_in_memory(double *x) {
+  System s = {0, x};
+  measure(&s);
+  return substitute(s.norm, x, x[3]);
+}
+static double larger_is_zero(double *x) {
+  double a = fabs(x[0]), b = fabs(x[1]);
+  return (a < b ? b : a) == 0 ? 0 : x[0] + 2 * x[1];
+}
+
+typedef struct { double x, y, z; } Vector;
+__attribute__((noinline)) Vector cross(Vector a, Vector b) {
+  return (Vector){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+static double passed_by_value(double *x) {
+  double sum = 0;
+  for (int i = 0, n = three; i < n; i++)
+    if (x[0] == 0 && x[1] == 0 && x[2] == 0) sum += 1;
+    else sum += 1 + cross((Vector){x[0], x[1], x[2]}, (Vector){1, sum, x[3]}).x;
+  return sum;
+}
+
 int main(void) {
+  SMOOTH(norm_in_memory, (0, 0, 0, 2));
+  SMOOTH(larger_is_zero, (0, 0));
+  SMOOTH(passed_by_value, (0, 0, 0, 2));
   SMOOTH(zero_norm, (0, 0, 0, 2));
   SMOOTH(zero_right_side, (0, 0, 0, 2));
   no_tie_under_runtime_activity();

@@ -22,7 +22,7 @@ from cotan._autodiff.ties.scopes import find_scopes, find_steerings, inline_esca
 from cotan._autodiff.ties.scratch import UNCOMPARED, Liveness, keep_patched_loads
 from cotan._autodiff.ties.sites import DistantSite, find_influence, find_sites, may_set_flag
 from cotan._autodiff.ties.sources import Sources
-from cotan._autodiff.ties.steering import TieSteering, may_lose_derivative
+from cotan._autodiff.ties.steering import TieSteering
 from cotan._autodiff.ties.trial import Trials
 from cotan._prepare.ties import SETTLED
 from cotan.dialects.kernels import runs_on_device
@@ -58,7 +58,7 @@ def _restate(
     steerings = [each for each in steerings if each.comparison not in guards]
     sites = [site for site in sites if not any(site is each for each in refused) and not site.is_plain_guard]
     sites = [site for site in sites if not site.is_switch]
-    at_risk = [each for each in steerings if may_lose_derivative(each)]
+    at_risk = [each for each in steerings if each.may_lose_derivative]
     has_runtime = not any(map(runs_on_device, [*(site.op for site in sites), *(s.comparison.opview for s in at_risk)]))
     scopes = find_scopes(steerings) if has_runtime else []
     unjudged = [each for each in at_risk if not any(each in scope.steerings for scope in scopes)]

@@ -15,7 +15,7 @@ from cotan._autodiff.ties.branches import GUARD, identical, is_plain, with_deriv
 from cotan._autodiff.ties.scopes import TieScope, frame_of
 from cotan._autodiff.ties.scratch import PATCHED, Scratch
 from cotan._autodiff.ties.sources import is_constant
-from cotan._autodiff.ties.steering import TieSteering, may_cut_off
+from cotan._autodiff.ties.steering import TieSteering
 from cotan._autodiff.ties.trial import EXACT, Status, TrialField, TrialRun, Trials, has_any, number
 from cotan._autodiff.ties.variation import TieVariation, is_tied
 from cotan._ir.editing import end_with_yield, hold, make_if, remap_operands
@@ -172,7 +172,7 @@ class Continuations:
         self.comparisons = scope.comparisons
         self._compared = [each for each in scope.results if is_plain(each.type) or each in scope.changed]
         self._patched: list[ir.Value] = []
-        self._writes, self._may_fault = False, may_cut_off(scope.steerings)
+        self._writes, self._may_fault = False, [each.comparison for each in scope.steerings if each.may_cut_off]
         self._judges = [(each.comparison, *self._build_judge(each.comparison)) for each in scope.steerings]
 
     def _build_rest(self, comparison: ir.Operation) -> tuple[ir.OpView, list[ir.Value], _ScopeRun]:
@@ -269,7 +269,7 @@ class Continuations:
                             build.store(_converted(output, type), cell)
                         with build.when(logic.negation(self._verdict_is(Verdict.SHORTCUT))):
                             self._commit(outputs[1], number(0))
-                    if self._may_fault:
+                    if comparison in self._may_fault:
                         variation.cut_off(comparison, self._verdict_is(Verdict.UNDECIDED))
 
     def _commit(self, journal: ir.Value, capacity: ir.Value) -> None:

@@ -1,5 +1,6 @@
 """The stores on which the two sides of a tie need not agree: scratch that is not read afterwards, and counters."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from mlir import ir
@@ -12,8 +13,9 @@ from cotan._analysis.replay import Site, sites_within
 from cotan._analysis.request import Analysis
 from cotan._analysis.summary import Summary, Touch
 from cotan._autodiff.ties.logic import is_number
-from cotan._ir.walk import producer, symbol_name
-from cotan.rules import Allocation, Free, Store, model_of
+from cotan._ir.layout import size_of
+from cotan._ir.walk import callee_name, producer, symbol_name
+from cotan.rules import Allocation, Free, Load, Store, build, model_of
 
 PATCHED = "cotan.patched"
 """On a branch after which a journal may change counters, and other memory without derivatives."""
@@ -46,9 +48,18 @@ class Liveness:
     def _read_after(self, instance: Instance, op: int) -> set[Region]:
         """Until its function returns."""
         summary = instance.summary
-        start = summary.loop_starts[op] if summary.loop_starts[op] <= op else summary.ops_within(op).stop
-        later = _touches(instance, range(start, len(summary.ops)))
-        return {self._region(owner, touch) for owner, touch in later if not touch.is_write}
+        in_loop = summary.loop_starts[op] <= op
+        later = set(range(summary.loop_starts[op] if in_loop else summary.ops_within(op).stop, len(summary.ops)))
+        # The other side of a branch does not follow. It may be a copy of this one, as in `a == 0 && b == 0`.
+        inner = op
+        while not in_loop and (around := summary.parents[inner]) >= 0:
+            if summary.ops[around].operation.name == "scf.if":
+                side = summary.ops[inner].operation.block
+                for other in (each for each in summary.ops_within(around) if summary.parents[each] == around):
+                    if summary.ops[other].operation.block != side:
+                        later.difference_update([other, *summary.ops_within(other)])
+            inner = around
+        return {self._region(owner, touch) for owner, touch in _touches(instance, later) if not touch.is_write}
 
     def _read_by_callers(self, instance: Instance) -> set[Region]:
         if instance not in self._read_after_return:
@@ -73,6 +84,7 @@ class Liveness:
                 )
                 is_variable = owner is instance and _is_variable(address)
                 is_live = is_seen or region in here or (region in above and not is_variable)
+                is_live = is_live and not (is_variable and _is_argument_copy(without_offsets(address)))
                 (live if is_live else dead).add((symbol_name(owner.summary.function), address))
         return frozenset(dead - live)
 
@@ -120,6 +132,28 @@ def _is_variable(address: ir.Value) -> bool:
     """Whether it is in the frame of its own function, which callers therefore cannot read."""
     op = producer(without_offsets(address))
     return op is not None and isinstance(model := model_of(op), Allocation) and model.on_stack
+
+
+def _is_argument_copy(variable: ir.Value) -> bool:
+    """Whether a variable only passes a struct by value, and is filled anew before each call, in the same block."""
+    filled, calls = Counter[ir.Block](), list[tuple[ir.Block, int]]()
+    for address in reach([variable], lambda each: [v for use in each.uses for v in use.owner.results if _offsets(v)]):
+        for use in address.uses:
+            op, at, model = use.owner, use.operand_number, model_of(use.owner)
+            notes = op.attributes["arg_attrs"][at] if "arg_attrs" in op.attributes and callee_name(op) else {}
+            written = [] if isinstance(model, Load) else model.accessed_bytes(op)[:1]
+            if "llvm.byval" in notes and len(written) == 0:
+                calls.append((op.operation.block, size_of(notes["llvm.byval"].value)))
+            elif written and written[0][0] == address and at == isinstance(model, Store):
+                size = written[0][1]
+                filled[op.operation.block] += size if isinstance(size, int) else int(build.constant_value(size) or 0)
+            elif not (model.is_hint or any(map(_offsets, op.results))):
+                return False
+    return bool(calls) and all(filled[block] >= size for block, size in calls)
+
+
+def _offsets(value: ir.Value) -> bool:
+    return without_offsets(value) != value
 
 
 def keep_patched_loads(analysis: Analysis) -> set[Site]:

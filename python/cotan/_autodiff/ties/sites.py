@@ -168,8 +168,7 @@ class DistantSite(Site):
         if self.derived:
             return False
         # One function may set a flag by its argument, and another branch on that and use the same number.
-        elsewhere = ((home, op) for home, op in self.tests if home != self.function)
-        return not any(self._is_fed_by(self.sources.cone(op.operands, home), home) for home, op in elsewhere)
+        return not any(self._is_fed_by(self.sources.cone(op.operands, home), home) for home, op in self.tests)
 
 
 def _is_zero(value: ir.Value) -> bool:

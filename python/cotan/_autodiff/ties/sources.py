@@ -207,7 +207,7 @@ class Sources:
 
     def total(self, function: str, value: ir.Value) -> Total:
         if value not in self._totals:
-            self._totals[value] = total_of(self._analysis, self._numbered(function, value))
+            self._totals[value] = total_of(self._analysis, self._usefulness, self._numbered(function, value))
         return self._totals[value]
 
     def cells_and_terms(self, function: str, values: Collection[ir.Value]) -> list[Pointer]:

@@ -5,14 +5,14 @@ last op that uses `n`, so that is where the tie must be judged. scopes.py does t
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 
 from mlir import ir
 
 from cotan._analysis.graphs import reach
 from cotan._analysis.summary import NO_RETURN
-from cotan._autodiff.ties.influence import function_of, is_copy, kind_of
+from cotan._autodiff.ties.influence import function_of, is_copy, kind_of, moves_members
 from cotan._autodiff.ties.logic import has_floats, is_number
 from cotan._autodiff.ties.passing import receivers
 from cotan._autodiff.ties.sources import Sources, is_constant
@@ -259,18 +259,19 @@ class TieSteering:
             for inner in with_nested(op)
         )
 
+    @property
+    def may_cut_off(self) -> bool:
+        """Only a length or an index that no branch answers for does, and not in the search for a divisor."""
+        if not self.sized or self.local:
+            return False
+        sources, function = self.sources, self.function
+        cells, ops = sources.cells(function, self.compared), sources.instances[function][0].summary.ops
+        loads = (op for op in ops if isinstance(sources.model(op), Load) and sources.rereads(function, op, cells))
+        return not any(map(is_divisor, [*self.compared, *computed_from((op.results[0] for op in loads), sources)]))
 
-def may_cut_off(steerings: Sequence[TieSteering]) -> bool:
-    """Only a length or an index that no branch answers for does, and not in the search for a divisor."""
-    if not any(each.sized for each in steerings) or any(each.local for each in steerings):
-        return False
-    sources, function = steerings[0].sources, steerings[0].function
-    compared = [value for each in steerings for value in each.compared]
-    cells, ops = sources.cells(function, compared), sources.instances[function][0].summary.ops
-    loads = (op for op in ops if isinstance(sources.model(op), Load) and sources.rereads(function, op, cells))
-    return not any(map(is_divisor, [*compared, *computed_from((op.results[0] for op in loads), sources)]))
-
-
-def may_lose_derivative(steering: TieSteering) -> bool:
-    """Whether the side taken cannot stand unless a dry run says so."""
-    return steering.skips_a_factor or (may_cut_off([steering]) and steering.steers_its_own_values)
+    @property
+    def may_lose_derivative(self) -> bool:
+        """Whether the side taken cannot stand unless a dry run says so."""
+        # A status that shares a struct with a float is neither a length nor an index.
+        is_sized = any(not moves_members(op.operation) for op in self.sized)
+        return self.skips_a_factor or (is_sized and self.may_cut_off and self.steers_its_own_values)

@@ -6,6 +6,7 @@ error in one, and need agree only in the value.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 
 from cotan._analysis.graphs import Vertex, reach
 from cotan._analysis.instances import Instance
@@ -25,11 +26,19 @@ class Usefulness:
                     footprint = self._footprint(instance, touch)
                     self._writes[footprint.where].setdefault(footprint, []).append((instance, touch.op))
         self._whole = self._activity.shared | self._activity.exposed | self._activity.owned
-        self._useful = reach(self._activity.outputs, self._before)
+
+    @cached_property
+    def _useful(self) -> set[Vertex]:
+        return reach(self._activity.outputs, self._before)
 
     def _footprint(self, instance: Instance, touch: Touch) -> Footprint:
         pointer = self._tree.pointer(instance.base + touch.place.value)
         return Footprint(pointer.region, None, pointer.offset + touch.place.offset, pointer.stride, touch.size)
+
+    def writers(self, instance: Instance, load: int) -> list[tuple[Instance, int]]:
+        reads = [self._footprint(instance, touch) for touch in instance.summary.touches_of.get(load, ())]
+        groups = (some for read in reads for other, some in self._writes[read.where].items() if read.may_overlap(other))
+        return [each for some in groups for each in some]
 
     def _before(self, vertex: Vertex) -> Iterable[Vertex]:
         """A load leads past its region, to the stores that it may read."""
@@ -43,8 +52,7 @@ class Usefulness:
         if len(touches) != 1 or not isinstance(summary.models[op], Load) or summary.shapes[number] is not Shape.FLOAT:
             return coarsely
         read, found = self._footprint(instance, touches[0]), list[Vertex]()
-        writes = (each for other, some in self._writes[read.where].items() if read.may_overlap(other) for each in some)
-        for owner, write in writes:
+        for owner, write in self.writers(instance, op):
             model, view = owner.summary.models[write], owner.summary.ops[write]
             if isinstance(model, Store):
                 found += [(owner, write, "store"), owner.base + owner.summary.number[model.value(view)]]

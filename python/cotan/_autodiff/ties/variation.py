@@ -52,10 +52,11 @@ class TieVariation:
                 found.append((value, counts))
             elif is_select(op):
                 condition, then, otherwise = self._side_of_derivative(op), *list(op.operands)[1:]
-                pending += [
-                    (then, logic.both(counts, condition)),
-                    (otherwise, logic.both(counts, logic.negation(condition))),
-                ]
+                # The larger of two equal values moves with either.
+                is_extremum = (test := producer(op.operands[0])) and set(test.operands) == {then, otherwise}
+                are_equal = [build.compare("oeq", then, otherwise)] if is_extremum else []
+                for arm, is_taken in ((then, condition), (otherwise, logic.negation(condition))):
+                    pending.append((arm, logic.both(counts, logic.either(is_taken, *are_equal))))
             elif self._sources.is_arithmetic(op) and layout.is_float(op.operands[0].type):
                 partials = logic.partials(op.opview, self._sources.model(op), lambda _: weighs)
                 for position, operand in enumerate(op.operands):

@@ -35,6 +35,7 @@ _SOURCES = {
     "threads.c": STARTS_THREAD,
     "rust.c": re.compile(r"__rust_(no_|re|de)?alloc"),
     "fortran_input.c": re.compile(r"_FortranAioInput(Real|Complex|Descriptor)"),
+    "fortran_masks.c": re.compile(r"_FortranA((Any|All|Count|Findloc)(Dim)?|SumInteger4)$"),
     "fortran_mixed.c": re.compile(r"_FortranAMatmul(Transpose)?([A-Z][a-z]+\d+)(?!\2)[A-Z]"),
     "fortran_memory.c": re.compile(
         r"_FortranA(Assign|Copy|ShallowCopy|Allocatable|Pointer|MoveAlloc|Initialize|Destroy|IsContiguous|Size)"
