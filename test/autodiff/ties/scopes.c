@@ -55,6 +55,36 @@ static double hidden(double *x) {
 }
 static double hidden_by_a_factor(double *x) { return (x[0] == 0 ? 5 : x[1] + x[0]) * sin(x[0]); }
 
+static double nearly_empty(double *x) {
+  int count = 0;
+  double sum = 0;
+  for (int i = 0, n = four; i < n; i++) count += x[i] != 0;
+  if (count <= 1) return 3 * x[2];
+  for (int i = 0, n = four; i < n; i++) sum += (i + 1) * x[i];
+  return sum;
+}
+
+static double compressed(double *x) {
+  int n = four, count = 0, *columns = malloc(n * sizeof *columns);
+  double *values = malloc(n * sizeof *values), sum = 0;
+  for (int i = 0; i < n; i++)
+    if (x[i] != 0) values[count] = x[i], columns[count++] = i;
+  for (int k = 0; k < count; k++) sum += values[k] * (columns[k] + 1);
+  free(values), free(columns);
+  return sum;
+}
+
+static int is_symmetric(const double *a, int n) {
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < i; j++)
+      if (a[i * n + j] != a[j * n + i]) return 0;
+  return 1;
+}
+static double symmetric(double *x) {
+  double a[4] = {3, x[0], x[1], x[2]};
+  return is_symmetric(a, four / 2) ? a[0] * a[3] - a[1] * a[1] + 2 * a[1] : a[0] * a[3] - a[1] * a[2] + a[1] + a[2];
+}
+
 static double indexed(double *x) {
   int n = four, count = 0, *indices = malloc(n * sizeof *indices);
   double sum = 0;
@@ -107,6 +137,9 @@ int main(int count, char **words) {
     SMOOTH(hidden, (1, 0.5 * (k > 1), 2, 3.0 * k));
     SMOOTH(indexed, (k > 1, 0, 2, k));
   }
+  SMOOTH(nearly_empty, (0, 0, 1.5));
+  SMOOTH(compressed, (0, 2, 0, 1));
+  SMOOTH(symmetric, (2, 2, 1));
   SMOOTH(hidden_by_a_factor, (0, 2));
   GRADIENT(the_first, (0, 0, 2, 1), (0, 0, 3));
   GRADIENT(without_missing, (1, 2, -999, -999), (1, 1.5));

@@ -239,7 +239,17 @@ static double passed_by_value(double *x) {
   return sum;
 }
 
+static double remembered_twice(double *x) {
+  double key = 0, value = 1, sum = 0;
+  for (int i = 0; i < 2; i++) {
+    if (x[i] != key) key = x[i], value = exp(key);
+    sum += (i + 1) * value;
+  }
+  return sum;
+}
+
 int main(void) {
+  SMOOTH(remembered_twice, (0, 0));
   SMOOTH(norm_in_memory, (0, 0, 0, 2));
   SMOOTH(larger_is_zero, (0, 0));
   SMOOTH(passed_by_value, (0, 0, 0, 2));

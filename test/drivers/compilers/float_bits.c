@@ -61,7 +61,17 @@ static double either(double x, double y, int which) {
   return which > 2 ? (x < y ? a : b) * 0x1p-52 : x;
 }
 
+typedef struct { union { double real; int32_t count; }; int is_real; } Value;
+__attribute__((noinline)) Value make(double x, int count) {
+  return count ? (Value){{.count = count}, 0} : (Value){{.real = x}, 1};
+}
+static double large_count(double x, int count) {
+  Value value = make(x, count);
+  return x * (value.is_real ? value.real : value.count);
+}
+
 int main(int count, char **arguments) {
+  if (__enzyme_autodiff(large_count, 2.0, 1000000000) != 1e9 || __enzyme_autodiff(large_count, 2.0, count > 9) != 4) return 1;
   if (__enzyme_fwddiff(either, 1e-200, 1.0, 2.0, 0.0, count) != 1) return 1;
   return __enzyme_autodiff(g, -1.5, 1, 7) != 1 || __enzyme_autodiff(g, 1.5, count > 1, 7) != 7;
 }

@@ -149,7 +149,7 @@ class TieScope:
     @cached_property
     def results(self) -> list[ir.Value]:
         """The values that are used after it."""
-        inner = set(self.inner)
+        inner = {each for op in self.ops for each in with_nested(op)}
         made = (each for op in self.ops for each in op.results if not is_constant(each))
         return [each for each in made if any(use.owner not in inner for use in each.uses)]
 
@@ -192,7 +192,7 @@ class TieScope:
     def is_switch(self) -> bool:
         """Whether its work has nothing to do with the compared values, so that its sides can agree only by chance."""
         sources, function = self.sources, self.function
-        return not any(
+        return not any(each.is_fed_here for each in self.steerings) and not any(
             sources.changes_shadows(function, op) or any(sources.is_active(function, each) for each in op.results)
             for op in self._readers
         )

@@ -91,6 +91,7 @@ class Liveness:
     def scratch_within(self, instances: Iterable[Instance], ops: range) -> Scratch:
         """The addresses in a function's own allocations that some of its ops write or free, and nothing reads later."""
         dead, live = set[tuple[str, ir.Value]](), set[tuple[str, ir.Value]]()
+        model_in = self._tree.program.models.of
         for instance in instances:
             summary, name = instance.summary, symbol_name(instance.summary.function)
             loop = summary.parents[ops.start]
@@ -110,12 +111,12 @@ class Liveness:
             for at, (owner, number) in enumerate(places + freed):
                 address, region = owner.summary.values[number], self._tree.pointer(owner.base + number).locate()
                 base = without_offsets(address)
-                users = [(summary.op_number.get(use.owner, -1), model_of(use.owner)) for use in base.uses]
+                users = [(summary.op_number.get(use.owner, -1), model_in(use.owner)) for use in base.uses]
                 if _is_variable(base):
                     is_own, is_fresh = True, any(model.is_hint and op in step for op, model in users)
                 else:
                     made = producer(base)
-                    is_own = made is not None and isinstance(model_of(made), Allocation)
+                    is_own = made is not None and isinstance(model_in(made.opview), Allocation)
                     is_own &= any(isinstance(model, Free) for _, model in users)
                     is_fresh = is_own and summary.op_number.get(base.owner, -1) in step
                 is_dead = owner is instance and is_own and region not in later and (is_fresh or region not in again)

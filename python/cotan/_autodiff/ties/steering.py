@@ -249,14 +249,25 @@ class TieSteering:
         return is_select(user) and old in list(user.operands)
 
     @property
+    def is_fed_here(self) -> bool:
+        """Whether the steered code uses what was stored where the compared values lie, or what is made of them."""
+        ops = (inner for op, home in self.steered.items() if home == self.function for inner in with_nested(op))
+        used = list(dict.fromkeys(each for op in ops for each in op.operands if has_floats(each.type)))
+        return bool(used) and self.sources.is_fed_by(self.function, used, self.compared, self.function)
+
+    @property
     def steers_its_own_values(self) -> bool:
         """Whether the steered code may take a compared value again. If not, it can lose no derivative of one."""
         sources, compared = self.sources, set(self.compared)
         cells, ops = sources.cells(self.function, compared), self.steered.items()
-        return (self.escapes and not cells) or any(
-            not compared.isdisjoint(inner.operands) or sources.rereads(home, inner, cells)
-            for op, home in ops
-            for inner in with_nested(op)
+        return (
+            (self.escapes and not cells)
+            or self.is_fed_here
+            or any(
+                not compared.isdisjoint(inner.operands) or sources.rereads(home, inner, cells)
+                for op, home in ops
+                for inner in with_nested(op)
+            )
         )
 
     @property

@@ -25,6 +25,11 @@ def is_tied(comparison: ir.Operation) -> ir.Value:
     return comparison.result if holds_when_equal(comparison) else logic.negation(comparison.result)
 
 
+def _compares_its_arms(op: ir.Operation | None) -> bool:
+    test = producer(op.operands[0]) if op is not None and is_select(op) else None
+    return op is not None and test is not None and set(test.operands) == set(list(op.operands)[1:])
+
+
 class TieVariation:
     def __init__(
         self, trials: Trials, function: str, has_tangents: bool, earlier: Mapping[ir.Value, list[ir.Value]]
@@ -53,8 +58,7 @@ class TieVariation:
             elif is_select(op):
                 condition, then, otherwise = self._side_of_derivative(op), *list(op.operands)[1:]
                 # The larger of two equal values moves with either.
-                is_extremum = (test := producer(op.operands[0])) and set(test.operands) == {then, otherwise}
-                are_equal = [build.compare("oeq", then, otherwise)] if is_extremum else []
+                are_equal = [build.compare("oeq", then, otherwise)] if _compares_its_arms(op) else []
                 for arm, is_taken in ((then, condition), (otherwise, logic.negation(condition))):
                     pending.append((arm, logic.both(counts, logic.either(is_taken, *are_equal))))
             elif self._sources.is_arithmetic(op) and layout.is_float(op.operands[0].type):
@@ -79,6 +83,8 @@ class TieVariation:
 
     def _difference(self, comparison: ir.Operation, leaves: list[tuple[ir.Value, ir.Value]]) -> ir.Value | None:
         """Of two variables, which make no tie if they move together."""
+        if any(_compares_its_arms(producer(each)) for each in comparison.operands):
+            return None
         if all(map(self._is_varied, comparison.operands)) and all(self._can_observe(each) for each, _ in leaves):
             is_real = logic.is_real(comparison.operands[0].type)
             return build.value("arith.subf" if is_real else "complex.sub", list(comparison.operands))
