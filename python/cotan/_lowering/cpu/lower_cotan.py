@@ -12,7 +12,7 @@ from mlir.dialects import complex as complex_dialect
 from cotan._ir.calls import Externals, function_type
 from cotan._ir.editing import Rewrite, rewrite_ops
 from cotan._ir.layout import POINTER_SIZE, size_of
-from cotan._ir.locations import diagnostic, out_of_tape
+from cotan._ir.locations import diagnostic, out_of_tape, where
 from cotan._ir.walk import CALLS, FUNCTIONS, callee_name, inner_first, is_inside, symbol_name
 from cotan._lowering.cpu.llvm_forms import advance, data_pointer, llvm_type
 from cotan._lowering.cpu.lower_memref import has_identity_layout
@@ -69,6 +69,9 @@ class _Lowering:
         }
 
     def _message(self, op: ir.Operation, cause: str) -> ir.Value:
+        # LLVM drops the position of what it moves out of a loop.
+        while not where(op.location) and op.parent is not None:
+            op = op.parent
         return self._externals.string(str(diagnostic(op.location, cause)))
 
     def _no_memory(self, op: ir.Operation) -> ir.Value:
