@@ -8,6 +8,7 @@ import numpy as np
 
 import cotan.numpy as cnp
 from cotan import _scipy
+from cotan._scipy import as_written
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "functions.md"
 INTRODUCTION = """# Functions of NumPy and SciPy
@@ -46,6 +47,8 @@ def page() -> str:
             if module not in ("fft", "stats")
         ),
     ]
+    captured = [f"{module}.{name}" for module, names in as_written.NAMES.items() for name in names]
+    sections.append(section("Captured as SciPy writes them", captured))
     return "\n\n".join([INTRODUCTION, *sections, laws()]) + "\n"
 
 

@@ -55,7 +55,7 @@ MISTAKES = {
     "option": (lambda: grad(lambda x: np.pad(x, 1, stat_length=2))(X), errors.UnsupportedFunctionError, "stat_length"),
     "branch": (lambda: cotan.vmap(lambda x: X if x > 0 else None)(X), errors.TracedBranchError, "cotan.cond"),
     "mask": (lambda: cotan.vmap(lambda x: x[x > 0])(np.eye(2)), errors.TracedBranchError, "np.where"),
-    "math": (lambda: grad(lambda x: math.frexp(x)[0])(1.0), errors.TracerError, "stop_gradient"),
+    "math": (lambda: grad(lambda x: math.ulp(x))(1.0), errors.UnsupportedFunctionError, "math.ulp"),
     "matrix": (lambda: grad(lambda x: x.sum())(X.view(np.matrix)), errors.DTypeError, "numpy.matrix"),
     "method": (lambda: grad(lambda x: len(x.tobytes()))(X), errors.UnsupportedFunctionError, "tobytes"),
     "read-only": (lambda: grad(lambda x: np.diag(x).fill(0))(np.eye(2)), ValueError, "read-only"),

@@ -4,11 +4,13 @@ from unittest import mock
 
 import numpy as np
 
+import cotan._scipy  # noqa: F401  (if first imported under the patch below, it would keep that)
 from cotan._api.staging import Input, trace
 from cotan._frontends.python import sizes, tracer, tree
 from cotan._frontends.python.capture import overrides
 from cotan._frontends.python.capture.entry import attempted, interpreted
 from cotan._frontends.python.graph import constant, state
+from cotan._frontends.python.number_types import keeping_types
 
 
 def _resolved(value, symbols):
@@ -38,6 +40,8 @@ def run(program, inputs, symbols):
                 if not all(results[count:]):
                     break
             return operands[:count]
+        if name == "custom" and not instruction.primitive.evaluate:
+            return run(options["program"], operands, symbols)
         results = np.int64(options["size"]) if name == "size" else instruction.primitive.evaluate(*operands, **options)
         results = [np.asarray(one) for one in (results if instruction.primitive.variadic else [results])]
         assert [(one.shape, one.dtype) for one in results] == [
@@ -73,7 +77,9 @@ def captured(f, *args, at=None):
     def attempt():
         sources = [constant(np.array(one)) for one in args]
         inputs = [Input(var, 0b100, var, type(one) is float, one) for var, one in zip(sources, args, strict=True)]
-        closure, structure = trace(interpreted(f), inputs, ("reverse",) * 3, is_immediate=True)
+        closure, structure = trace(
+            lambda *given: keeping_types(interpreted(f)(*given)), inputs, ("reverse",) * 3, is_immediate=True
+        )
         given = at if at and state.session.guards.suffice else [var.value for var in sources]
         values = run(closure.program(), [*given, *(var.value for var in closure.captured)], {})
         return tree.unflatten(structure, values), [note.text for note in state.session.notes]

@@ -20,6 +20,7 @@ from cotan._frontends.python.capture.entry import adopted, attempted, in_session
 from cotan._frontends.python.capture.guards import Guards
 from cotan._frontends.python.effects import holding_tensors
 from cotan._frontends.python.graph import EAGER_ACTIVITY, Var, constant, state
+from cotan._frontends.python.number_types import keeping_types
 from cotan._frontends.python.primitives.calls import CALL
 from cotan._frontends.python.record import ArrayType, Program
 from cotan._frontends.python.runtime import Runner
@@ -204,9 +205,8 @@ class Jitted:
         def call(*tracers: Any) -> Any:
             given = adopted(tree.unflatten(structure, tracers))
             args, kwargs = given if type(given) is _WithKeywords else (given, {})
-            return interpreted(self._function)(
-                *map(_plain, args), **{name: _plain(one) for name, one in kwargs.items()}
-            )
+            options = {name: _plain(one) for name, one in kwargs.items()}
+            return keeping_types(interpreted(self._function)(*map(_plain, args), **options))
 
         return call
 

@@ -20,6 +20,7 @@ from cotan._frontends.python.graph import (
     constant,
     state,
 )
+from cotan._frontends.python.number_types import keeping_types
 from cotan._frontends.python.primitives.elementwise import show
 from cotan._frontends.python.record import ArrayType, type_of
 from cotan._frontends.python.runtime import Runner
@@ -132,9 +133,9 @@ def _outputs(function: Callable[..., Any], arguments: Sequence[Any]) -> tuple[li
 
 def staged(function: Callable[[], Any]) -> Any:
     """Runs a function that records several ops. Outside any trace, they are compiled together."""
-    return (
-        function() if state.graph is not None else entry.attempted(lambda: run(trace(function, [], is_immediate=True)))
-    )
+    if state.graph is not None:
+        return function()
+    return entry.attempted(lambda: run(trace(lambda: keeping_types(function()), [], is_immediate=True)))
 
 
 def run(traced: Traced) -> Any:

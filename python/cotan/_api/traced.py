@@ -18,6 +18,7 @@ from cotan._frontends.python.capture.entry import adopted, in_session, interpret
 from cotan._frontends.python.capture.guards import Guards
 from cotan._frontends.python.effects import CHANGES, IRREVERSIBLE, READS_UNSAVED, WRITES_UNSAVED, Variable
 from cotan._frontends.python.graph import Var, constant, state
+from cotan._frontends.python.number_types import keeping_types
 from cotan._frontends.python.primitives.calls import CALL, DERIVATIVE
 from cotan._frontends.python.primitives.variables import restore_variables, save_variables
 from cotan._frontends.python.pullbacks import Halves, RecordedRun
@@ -133,7 +134,7 @@ def _trace(f: Function, primals: Any, has_aux: bool, mode: str, of: Function) ->
         result = f(adopted(tree.unflatten(structure, tracers)))
         if has_aux and not (isinstance(result, (tuple, list)) and len(result) == 2):
             raise sites.error(ShapeError, "with has_aux=True, the function must return a pair (result, aux)")
-        return (result[0], result[1]) if has_aux else (result, None)
+        return (result[0], keeping_types(result[1])) if has_aux else (result, None)
 
     closure, pair = trace(with_aux, inputs, (*modes, mode), is_immediate=True)
     assert pair is not None

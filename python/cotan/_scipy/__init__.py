@@ -16,6 +16,7 @@ from cotan._frontends.python.capture import matrices, plain
 from cotan._frontends.python.graph import state
 from cotan._frontends.python.tracer import Array
 from cotan._scipy import (
+    as_written,
     interpolation,
     linalg,
     linear_maps,
@@ -32,11 +33,11 @@ from cotan._scipy import (
 )
 from cotan._scipy.closures import NothingTraced
 from cotan._scipy.rules import Function, must_be_traced, scipy_function
-from cotan._scipy.sparse import Sparse, adopt, operand
+from cotan._scipy.sparse import Sparse, adopt, give_data, operand
 from cotan.errors import UnsupportedFunctionError
 from cotan.numpy._shapes import unsupported
 
-__all__ = ["FUNCTIONS", "operand", "route"]
+__all__ = ["FUNCTIONS", "give_data", "if_captured_fails", "is_helper", "operand", "route"]
 
 
 def _transform(function: Function) -> Function:
@@ -71,6 +72,7 @@ FUNCTIONS: dict[str, dict[str, Function]] = {
     "optimize": roots.FUNCTIONS,
     "spatial.distance": {"cdist": _distances, "pdist": _pairwise, "squareform": _squareform},
     "fft": {name: _transform(getattr(cnp.fft, name)) for name in cnp.fft.__all__} | linear_maps.FFT,
+    "fftpack": {name: _transform(getattr(cnp.fft, name)) for name in ("fft", "fft2", "ifft", "ifft2")},
     "integrate": {
         "cumulative_trapezoid": quadrature.cumulative_trapezoid,
         "odeint": ode.odeint,
@@ -125,6 +127,8 @@ def _counterpart(function: Any) -> tuple[str, Function | None]:
         return f"LinearOperator.{name}", lambda *args: getattr(operators.as_operator(owner), name)(*args)
     if type(owner).__name__ == "SuperLU" and name == "solve":
         return "SuperLU.solve", functools.partial(sparse_solvers.by_factors, owner)
+    if not type(owner).__module__.startswith("scipy.stats"):
+        return f"scipy's {getattr(owner, '__name__', type(owner).__name__)}.{name}", None
     law, args, kwargs = stats.unfrozen(owner)
     ours = stats.FUNCTIONS.get(f"{law}.{name}")
     if not (args or kwargs) or ours is None:
@@ -135,6 +139,35 @@ def _counterpart(function: Any) -> tuple[str, Function | None]:
 def _refusal(cause: str) -> Exception:
     remedy = "write it with the functions that are listed in the manual, or give it a rule with `cotan.custom_vjp`"
     return sites.error(UnsupportedFunctionError, cause, remedy)
+
+
+def is_helper(function: Any) -> bool:
+    """Whether a function that SciPy's own code calls is Python too, with no counterpart."""
+    code = function.__init__ if isinstance(function, type) else getattr(function, "__func__", function)  # type: ignore[misc]
+    code = code if inspect.isroutine(code) else getattr(type(code), "__call__", None)  # noqa: B004
+    return inspect.isfunction(code) and _counterpart(function)[1] is None
+
+
+@functools.lru_cache(maxsize=1)
+def _captured(loaded: int) -> dict[int, tuple[Any, str]]:
+    """`loaded` is the number of modules that have been imported."""
+    found = {}
+    for name in (f"scipy.{module}.{one}" for module, names in as_written.NAMES.items() for one in names):
+        module, _, last = name.rpartition(".")
+        if theirs := getattr(sys.modules.get(module), last, None):
+            found[id(theirs)] = theirs, name
+    return found
+
+
+def if_captured_fails(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Exception | None:
+    """For a call that is to be captured as SciPy writes it, the error to give should that not work."""
+    known, owner = _captured(len(sys.modules)), getattr(function, "__self__", None)
+    module, _, path = f"{getattr(function, '__module__', '')}:{getattr(function, '__qualname__', '')}".partition(":")
+    kind = getattr(sys.modules.get(module), path.partition(".")[0], None)
+    found = next((known[id(one)] for one in (function, type(function), type(owner), kind) if id(one) in known), None)
+    if found is None or not any(map(plain.holds_traced, plain.leaves((function, owner, args, kwargs)))):
+        return None
+    return _refusal(f"{found[1]} is not supported with these arguments")
 
 
 def _is_callback(x: Any) -> bool:

@@ -22,6 +22,7 @@ from cotan.numpy import _factorizations as factorizations
 from cotan.numpy._factorizations import adjoint, hermitian, matrices, of_matrix, square, typed
 from cotan.numpy._operands import as_array, broadcast, inexact, operation, promote
 from cotan.numpy._shapes import unsupported
+from cotan.numpy._sorting import known
 
 FUNCTIONS: dict[str, Function] = {}
 
@@ -208,21 +209,26 @@ def eigh(
     driver: str | None = None,
     **hints: Any,
 ) -> Any:
-    if type != 1 or subset_by_value is not None:
-        raise unsupported("eigh with `type` or `subset_by_value`")
     how = "N" if lower else "C"
     if b is not None:
         # This is how LAPACK reduces the problem, so the vectors have its signs.
-        factor, driver = cholesky(b, lower), "evd"
-        a = solve_triangular(
-            factor, adjoint(solve_triangular(factor, hermitian(matrices(a), lower), how, lower)), how, lower
-        )
+        factor, driver, a = cholesky(b, lower), "evd", hermitian(matrices(a), lower)
+        left = factor if lower else adjoint(factor)
+        if type == 1:
+            a = solve_triangular(factor, adjoint(solve_triangular(factor, a, how, lower)), how, lower)
+        else:
+            a = adjoint(left) @ a @ left
     values, vectors = factorizations.eigenpairs(a, lower, not eigvals_only, _eigh, driver=driver)
+    if subset_by_value is not None:
+        low, high = np.searchsorted(known(values, "`subset_by_value`"), subset_by_value, "right")
+        subset_by_index = int(low), int(high) - 1
     if subset_by_index is not None:
         chosen = slice(subset_by_index[0], subset_by_index[1] + 1)
         values, vectors = values[..., chosen], vectors[..., chosen]
     if eigvals_only:
         return values
+    if b is not None and type == 3:
+        return values, left @ vectors
     return values, vectors if b is None else solve_triangular(factor, vectors, "C" if lower else "N", lower)
 
 
@@ -232,8 +238,27 @@ def eigvalsh(a: Any, b: Any = None, **options: Any) -> Any:
 
 
 @_listed
-def eigh_tridiagonal(d: Any, e: Any, eigvals_only: bool = False) -> Any:
-    return eigh(cnp.diag(d) + cnp.diag(e, -1), eigvals_only=eigvals_only)
+def eigh_tridiagonal(
+    d: Any, e: Any, eigvals_only: bool = False, select: str = "a", select_range: Any = None, *_: Any, **hints: Any
+) -> Any:
+    subset = {"i": {"subset_by_index": select_range}, "v": {"subset_by_value": select_range}}.get(select[0], {})
+    found = eigh(cnp.diag(d) + cnp.diag(e, -1), eigvals_only=eigvals_only, **subset)
+    if eigvals_only:
+        return found
+    values, vectors = found
+    # Each of LAPACK's methods chooses the signs in its own way.
+    options = {"select": select, "select_range": select_range and tuple(select_range), **hints}
+    (theirs,) = computed_by(_tridiagonal_vectors, [type_of(vectors)], *promote(d, e), **options)
+    return values, vectors * cnp.sign(cnp.sum(vectors * theirs, 0))
+
+
+def _tridiagonal_vectors(d: Any, e: Any, **options: Any) -> list[Any]:
+    return [scipy_function("linalg.eigh_tridiagonal")(d, e, **options)[1]]
+
+
+@_listed
+def eigvalsh_tridiagonal(d: Any, e: Any, *args: Any, **kwargs: Any) -> Any:
+    return eigh_tridiagonal(d, e, True, *args, **kwargs)
 
 
 def _generalized_pairs(a: Any, b: Any) -> tuple[Any, Any]:
@@ -304,9 +329,9 @@ def polar(a: Any, side: str = "right") -> tuple[Any, Any]:
 
 def real_if_known(z: Any, otherwise: str | None) -> Any:
     """SciPy's dtype depends on the values. Those that are not known must be real, if there is a message for that."""
-    known = peek(z.current) if type(z) is Tracer else z
-    if known is not None:
-        return z if np.any(known.imag) else z.real
+    value = peek(z.current) if type(z) is Tracer else z
+    if value is not None:
+        return z if np.any(value.imag) else z.real
     return unless(z.imag != 0, otherwise, z.real) if otherwise else z
 
 

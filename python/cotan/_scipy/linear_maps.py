@@ -60,6 +60,12 @@ def gaussian_filter(input: Any, sigma: Any, order: int = 0, *, mode: str = "refl
     return input
 
 
+def uniform_filter(input: Any, size: Any = 3, *, mode: str = "reflect") -> Any:
+    for axis, width in enumerate(size if np.ndim(size) else [size] * np.ndim(input)):
+        input = NDIMAGE["uniform_filter1d"](input, width, axis, mode=mode)
+    return input
+
+
 def correlate(input: Any, weights: Any, *, mode: str = "reflect", cval: Any = 0.0, is_flipped: bool = False) -> Any:
     x, kernel = inexact(input), cnp.flip(weights) if is_flipped else cnp.conjugate(weights)
     margins = [(size // 2, (size - 1) // 2)[:: -1 if is_flipped else 1] for size in kernel.shape]
@@ -82,7 +88,8 @@ SIGNAL: dict[str, Function] = {
 }
 SIGNAL["detrend"] = along_axis("signal.detrend", "data")
 NDIMAGE: dict[str, Function] = {
-    name: along_axis(f"ndimage.{name}", "input") for name in ("gaussian_filter1d", "uniform_filter1d")
+    name: along_axis(f"ndimage.{name}", "input")
+    for name in ("convolve1d", "correlate1d", "gaussian_filter1d", "uniform_filter1d")
 }
 NDIMAGE |= {"convolve": functools.partial(correlate, is_flipped=True), "correlate": correlate}
-NDIMAGE |= {"gaussian_filter": gaussian_filter, "laplace": laplace}
+NDIMAGE |= {"gaussian_filter": gaussian_filter, "laplace": laplace, "uniform_filter": uniform_filter}

@@ -1,4 +1,4 @@
-"""`scipy.linalg`: functions of a matrix, the real Schur form, and Riccati equations."""
+"""`scipy.linalg`: functions of a matrix, the Schur form, and Riccati equations."""
 
 import functools
 import math
@@ -90,7 +90,7 @@ def _with_branch_cut(name: str, A: Any) -> Any:
     return result if a.dtype.kind == "c" else real_if_known(result, message)
 
 
-def _real_schur(a: Any, sort: Any) -> list[Any]:
+def _schur(a: Any, sort: Any) -> list[Any]:
     """T, Z, the number of values that were sorted first, and the eigenpairs in the order of T, side by side."""
 
     def find(a: Any) -> Any:
@@ -110,9 +110,9 @@ def schur(
 ) -> Any:
     """The first columns of Z span the first eigenvectors, so Z moves as the QR factor of those does."""
     a = square(matrices(a))
-    if a.dtype.kind == "c" or output[0] == "c" or callable(sort):
-        cause = "schur takes no function as `sort`, and its complex vectors have arbitrary phases"
-        raise sites.error(UnsupportedFunctionError, cause, "use the real form, or `eig`")
+    if callable(sort):
+        raise sites.error(UnsupportedFunctionError, "schur takes no function as `sort`", "name the half-plane or disc")
+    a = inexact(a, np.complex64) if output[0] == "c" else a
     n, complex = a.shape[-1], np.promote_types(a.dtype, np.complex64)
     types = [
         type_of(a),
@@ -120,8 +120,24 @@ def schur(
         ArrayType(a.shape[:-2], np.dtype(int)),
         ArrayType((*a.shape[:-2], n + 1, n), complex),
     ]
-    T, Z, count, pairs = computed_by(_real_schur, types, a, sort=sort)
+    T, Z, count, pairs = computed_by(_schur, types, a, sort=sort)
     w, V = of_matrix("eig", cnp.astype(a, complex), [pairs[..., 0, :], pairs[..., 1:, :]], real_row="largest")
+    found = _complex_form(a, T, Z, w, V) if a.dtype.kind == "c" else _real_form(a, T, Z, w, V)
+    return found if sort is None else (*found, count)
+
+
+def _complex_form(a: Any, T: Any, Z: Any, w: Any, V: Any) -> tuple[Any, Any]:
+    """The phase of each vector is what LAPACK's iterations leave, and nothing may depend on it."""
+    Q = cnp.linalg.qr(V)[0]
+    moved = Q * cnp.sum(cnp.conjugate(stop_gradient(Q)) * Z, -2, keepdims=True)
+    columns = Z.mT[..., None]
+    turn = of_matrix("unknown_columns", moved.mT[..., None], [cnp.zeros_like(columns), columns])[0]
+    moved = moved + turn[..., 0].mT
+    form = cnp.triu(adjoint(moved) @ a @ moved, 1) + cnp.where(cnp.eye(a.shape[-1], dtype=bool), w[..., None, :], 0)
+    return of_matrix("same", form, [T])[0], of_matrix("same", moved, [Z])[0]
+
+
+def _real_form(a: Any, T: Any, Z: Any, w: Any, V: Any) -> tuple[Any, Any]:
     Q = cnp.linalg.qr(cnp.where(w.imag[..., None, :] < 0, V.imag, V.real))[0]
     moved = Q @ (stop_gradient(Q).mT @ Z)
     # Each block of order 2 is turned so that its diagonal entries are equal.
@@ -140,9 +156,8 @@ def schur(
         + cnp.roll(moved, -1, -1) * cnp.sin(after)
         - cnp.roll(moved, 1, -1) * cnp.sin(before)
     )
-    form = cnp.where(cnp.tri(n, k=-1, dtype=bool) & (T == 0), 0, moved.mT @ a @ moved)
-    found = of_matrix("same", form, [T])[0], of_matrix("same", moved, [Z])[0]
-    return found if sort is None else (*found, count)
+    form = cnp.where(cnp.tri(a.shape[-1], k=-1, dtype=bool) & (T == 0), 0, moved.mT @ a @ moved)
+    return of_matrix("same", form, [T])[0], of_matrix("same", moved, [Z])[0]
 
 
 def _riccati(kind: str, a: Any, b: Any, q: Any, r: Any, *, balanced: bool = True) -> Any:

@@ -12,6 +12,7 @@ from cotan._api.implicit import root
 from cotan._scipy.closures import Family
 from cotan._scipy.rules import Function, scipy_function
 from cotan.numpy._operands import inexact
+from cotan.numpy._shapes import unsupported
 
 
 def _root(function: Function, args: Any, start: Any, solver: Function) -> Any:
@@ -24,7 +25,9 @@ def _root(function: Function, args: Any, start: Any, solver: Function) -> Any:
 
 
 def _bracketed(name: str) -> Function:
-    def function(f: Function, a: Any, b: Any, args: Any = (), *, xtol: float = 2e-12, maxiter: int = 100) -> Any:
+    def function(
+        f: Function, a: Any, b: Any, args: Any = (), *, xtol: float = 2e-12, rtol: Any = None, maxiter: int = 100
+    ) -> Any:
         def solver(residual: Function, _: Any, *ends: Any) -> Any:
             find = scipy_function(f"optimize.{name}")
             return find(lambda x: residual(np.float64(x), *ends), *ends, xtol=min(xtol, 1e-14), maxiter=maxiter)
@@ -34,11 +37,17 @@ def _bracketed(name: str) -> Function:
     return function
 
 
-def fsolve(func: Function, x0: Any, args: Any = (), fprime: Any = None, *, xtol: float = 1.49012e-8) -> Any:
+def fsolve(
+    func: Function, x0: Any, args: Any = (), fprime: Any = None, full_output: Any = False, *, xtol: float = 1.49012e-8
+) -> Any:
     def solver(residual: Function, start: Any, *rest: Any) -> Any:
         return scipy_function("optimize.fsolve")(residual, start, rest, xtol=min(xtol, 1e-12), full_output=True)[0]
 
-    return _root(func, args, [cnp.ravel(inexact(x0, float))], solver)
+    x = _root(func, args, [cnp.ravel(inexact(x0, float))], solver)
+    if not full_output:
+        return x
+    values = cnp.ravel(cnp.asarray(func(x, *(args if isinstance(args, tuple) else (args,)))))
+    return x, {"fvec": values}, Root.status, Root.message
 
 
 @dataclass(frozen=True)
@@ -79,5 +88,45 @@ def newton(func: Function, x0: Any, fprime: Any = None, args: Any = (), tol: flo
     return _root(func, args, [inexact(x0, float)], solver)
 
 
-FUNCTIONS: dict[str, Function] = {"fsolve": fsolve, "newton": newton, "root": find_root}
+@dataclass(frozen=True)
+class ScalarRoot:
+    """What `root_scalar` gives."""
+
+    root: Any
+    converged, flag = True, "converged"
+
+
+def root_scalar(
+    f: Function, args: Any = (), method: Any = None, bracket: Any = None, *, x0: Any = None, **hints: Any
+) -> Any:
+    if hints.pop("fprime", None) is True or hints.pop("fprime2", None) is True:
+        raise unsupported("root_scalar with a function that gives its own derivative")
+    ends = [
+        inexact(one, float) for one in ([x0, hints.pop("x1", None)] if bracket is None else bracket) if one is not None
+    ]
+
+    def solver(residual: Function, _: Any, *ends: Any) -> Any:
+        def function(x: Any) -> Any:
+            return residual(np.float64(x), *ends)
+
+        given = dict(zip(("x0", "x1"), ends, strict=False)) if bracket is None else {"bracket": ends}
+        # The user's derivatives may close over traced values.
+        kind = "newton" if method == "halley" else method
+        return scipy_function("optimize.root_scalar")(function, method=kind, **given, xtol=1e-14).root
+
+    return ScalarRoot(_root(f, args, ends, solver))
+
+
+def fixed_point(
+    func: Function, x0: Any, args: Any = (), xtol: float = 1e-8, maxiter: int = 500, method: str = "del2"
+) -> Any:
+    def solver(residual: Function, start: Any, *rest: Any) -> Any:
+        find = scipy_function("optimize.fixed_point")
+        return find(lambda x: x + residual(x, *rest), start, (), xtol, maxiter, method)
+
+    return _root(lambda x, *args: func(x, *args) - x, tuple(args), [inexact(x0, float)], solver)
+
+
+FUNCTIONS: dict[str, Function] = {one.__name__: one for one in (fixed_point, fsolve, newton, root_scalar)}
+FUNCTIONS["root"] = find_root
 FUNCTIONS |= {name: _bracketed(name) for name in ("bisect", "brenth", "brentq")}

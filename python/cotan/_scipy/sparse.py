@@ -396,7 +396,20 @@ def adopt(matrix: Any) -> Sparse:
     will_change(matrix)
     if isinstance(matrix, dict):
         raise sites.error(UnsupportedFunctionError, "this dok matrix cannot take traced entries", "use `tolil`")
-    ours = operand(matrix).asformat(matrix.format).copy()
+    return _turn_into(matrix, operand(matrix).asformat(matrix.format).copy())
+
+
+def give_data(matrix: Any, data: Any) -> None:
+    """Like `adopt`, where a traced array takes the place of the matrix's `data`."""
+    if isinstance(matrix, Sparse):
+        return
+    will_change(matrix)
+    if matrix.format not in ("csr", "csc", "coo") or data.shape != (matrix.nnz,):
+        raise _refusal(f"storing traced values into the `data` of this {matrix.format} matrix")
+    _turn_into(matrix, replace(operand(matrix), data=data))
+
+
+def _turn_into(matrix: Any, ours: Sparse) -> Sparse:
     vars(matrix).clear()
     matrix.__class__ = Sparse if ours.is_matrix else _FormerArray
     vars(matrix).update(vars(ours))

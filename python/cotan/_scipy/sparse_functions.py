@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 
 import cotan.numpy as cnp
+from cotan import _sites as sites
 from cotan._scipy import sparse_solvers
 from cotan._scipy.rules import Function, scipy_function
 from cotan._scipy.sparse import Pattern, Sparse, of_entries, operand
+from cotan.errors import UnsupportedFunctionError
 from cotan.numpy._operands import as_array
 from cotan.numpy._shapes import unsupported
 from cotan.numpy._sorting import known
@@ -137,6 +139,12 @@ class Factors:
 
     def solve(self, rhs: Any, trans: str = "N") -> Any:
         return solve({"N": self.matrix, "T": self.matrix.T, "H": self.matrix.T.conj()}[trans], rhs)
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in ("L", "U", "nnz", "perm_c", "perm_r"):
+            raise AttributeError(name)
+        cause = f"the attribute '{name}' of the factors of a traced matrix is not supported"
+        raise sites.error(UnsupportedFunctionError, cause, "use `solve`, or `scipy.linalg.lu` of the dense matrix")
 
 
 def dictionary(is_matrix: bool, arg1: Any, shape: Any = None, dtype: Any = None, copy: bool = False) -> Sparse:

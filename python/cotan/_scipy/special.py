@@ -216,6 +216,17 @@ gammaincinv = _by_scipy(
     lambda y, a, p: -_gammainc_by_a(a, y) / _gamma_density(a, y),
     lambda y, a, p: 1 / _gamma_density(a, y),
 )
+gammainccinv = _by_scipy(
+    "gammainccinv",
+    lambda y, a, p: -_gammainc_by_a(a, y) / _gamma_density(a, y),
+    lambda y, a, p: -1 / _gamma_density(a, y),
+)
+_by_scipy(
+    "betaincc",
+    lambda y, a, b, x: -_betainc_by_a(a, b, x),
+    lambda y, a, b, x: _betainc_by_a(b, a, 1 - x),
+    lambda y, a, b, x: -_beta_density(a, b, x),
+)
 betainc = _by_scipy(
     "betainc",
     lambda y, a, b, x: _betainc_by_a(a, b, x),
@@ -262,6 +273,15 @@ FUNCTIONS["wofz"] = lambda z: _faddeeva(cnp.multiply(z, 1 + 0j))
 _by_scipy("erfinv", lambda y, x: _ROOT_PI / 2 * cnp.exp(y * y))
 _by_scipy("erfcinv", lambda y, x: -_ROOT_PI / 2 * cnp.exp(y * y))
 ndtri = _by_scipy("ndtri", lambda y, p: cnp.exp(y * y / 2 + LOG_ROOT_TWO_PI))
+_by_scipy("ndtri_exp", lambda y, p: cnp.exp(p + y * y / 2 + LOG_ROOT_TWO_PI))
+
+
+@_listed
+def voigt_profile(x: Any, sigma: Any, gamma: Any) -> Any:
+    x, sigma, gamma = map(inexact, promote(x, sigma, gamma))
+    width = cnp.where(sigma == 0, 1, sigma) * math.sqrt(2)
+    smooth = FUNCTIONS["wofz"]((x + 1j * gamma) / width).real / (width * _ROOT_PI)
+    return cnp.where(sigma == 0, gamma / math.pi / (x * x + gamma * gamma), smooth)
 
 
 @_listed
@@ -302,18 +322,34 @@ _bessel("iv", 1, 1, lambda y, x: 0, "i{}")
 _bessel("ive", 1, 1, lambda y, x: -cnp.sign(_real("ive", x)) * y, "i{}e")
 
 
-def _spherical(name: str) -> None:
+def _hankel(name: str) -> None:
+    def compute(v: Any, z: Any, name: str) -> list[Any]:
+        return [scipy_function(f"special.{name}")(v.real, z)]
+
+    hankel: Function = elementwise(
+        name, None, lambda y, v, z: (hankel(v - 1, z) - hankel(v + 1, z)) / 2, compute=compute
+    )
+    FUNCTIONS[name] = lambda v, z: hankel(v, cnp.multiply(z, 1 + 0j))
+
+
+_hankel("hankel1")
+_hankel("hankel2")
+
+
+def _spherical(name: str, below: int, above: int) -> None:
     def compute(n: Any, x: Any, name: str) -> list[Any]:
         return [scipy_function(f"special.{name}")(n.real.astype(int), x)]
 
     def slope(y: Any, n: Any, x: Any) -> Any:
-        return (n * function(cnp.maximum(n - 1, 0), x) - (n + 1) * function(n + 1, x)) / (2 * n + 1)
+        lower = function(cnp.maximum(cnp.real(n) - 1, 0), x)
+        return (below * n * lower + above * (n + 1) * function(n + 1, x)) / (2 * n + 1)
 
-    function = _listed(elementwise(name, None, slope, compute=compute))
+    function = elementwise(name, None, slope, compute=compute)
+    FUNCTIONS[name] = lambda n, z, derivative=False: slope(None, as_array(n), z) if derivative else function(n, z)
 
 
-_spherical("spherical_jn")
-_spherical("spherical_yn")
+for _kind, *_signs in (("jn", 1, -1), ("yn", 1, -1), ("in", 1, 1), ("kn", -1, -1)):
+    _spherical(f"spherical_{_kind}", *_signs)  # type: ignore[arg-type]
 
 
 def _of_several(x: Any, name: str) -> list[Any]:
@@ -347,6 +383,28 @@ _gegenbauer: Function = _by_scipy(
 )
 _by_scipy("eval_legendre", None, lambda y, n, x: cnp.where(n > 0, _gegenbauer(cnp.maximum(n - 1, 0), 1.5, x), 0))
 
+
+def _polynomials(name: str, parameters: int, slope: Function) -> Function:
+    """`slope(n, lower, *parameters, x)` is the derivative of degree `n`, where `lower` is the degree below."""
+
+    def compute(n: Any, *others: Any, name: str) -> list[Any]:
+        whole = n.real.astype(int)
+        return [scipy_function(f"special.{name}")(whole if np.all(whole == n) else n.real, *others)]
+
+    def partial(y: Any, n: Any, *others: Any) -> Any:
+        return cnp.where(n == 0, 0, slope(n, cnp.where(n == 0, 0, n - 1), *others))
+
+    return _listed(elementwise(f"eval_{name}", *[None] * (1 + parameters), partial, compute=compute))
+
+
+_hermite: Function = _polynomials("hermite", 0, lambda n, m, x: 2 * n * _hermite(m, x))
+_hermite_norm: Function = _polynomials("hermitenorm", 0, lambda n, m, x: n * _hermite_norm(m, x))
+_chebyshev: Function = _polynomials("chebyu", 0, lambda n, m, x: 2 * _gegenbauer(m, 2, x))
+_polynomials("chebyt", 0, lambda n, m, x: n * _chebyshev(m, x))
+_laguerre: Function = _polynomials("genlaguerre", 1, lambda n, m, a, x: -_laguerre(m, a + 1, x))
+_polynomials("laguerre", 0, lambda n, m, x: -_laguerre(m, 1, x))
+_jacobi: Function = _polynomials("jacobi", 2, lambda n, m, a, b, x: (n + a + b + 1) / 2 * _jacobi(m, a + 1, b + 1, x))
+
 # Integrals and hypergeometric functions.
 _by_scipy("expi", lambda y, x: cnp.exp(x) / x)
 _by_scipy("exp1", lambda y, x: -cnp.exp(-x) / x)
@@ -358,6 +416,7 @@ _hyp1f1: Function = _by_scipy("hyp1f1", None, None, lambda y, a, b, x: a / b * _
 _hyp2f1: Function = _by_scipy(
     "hyp2f1", None, None, None, lambda y, a, b, c, x: a * b / c * _hyp2f1(a + 1, b + 1, c + 1, x)
 )
+_hyp0f1: Function = _by_scipy("hyp0f1", None, lambda y, b, x: _hyp0f1(b + 1, x) / b)
 _by_scipy("ellipk", lambda y, m: math.pi / 8 * _hyp2f1(1.5, 1.5, 2, m))
 _by_scipy("ellipe", lambda y, m: -math.pi / 8 * _hyp2f1(0.5, 1.5, 2, m))
 _lambert = elementwise("lambertw", lambda w, z: cnp.exp(-w) / (1 + w))

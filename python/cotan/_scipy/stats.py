@@ -111,6 +111,26 @@ def _gamma(z: Any, a: Any) -> Any:
     return xlogy(a - 1, z) - z - gammaln(a)
 
 
+def _chi(shapes: str, freedom: Function) -> Law:
+    def log_density(z: Any, *values: Any) -> Any:
+        half = freedom(*values) / 2
+        return xlogy(2 * half - 1, z) - z * z / 2 - (half - 1) * math.log(2) - gammaln(half)
+
+    return Law(
+        shapes,
+        log_density,
+        lambda z, *values: gammainc(freedom(*values) / 2, z * z / 2),
+        lambda z, *values: gammaincc(freedom(*values) / 2, z * z / 2),
+        lambda q, *values: cnp.sqrt(2 * special.gammaincinv(freedom(*values) / 2, q)),
+        _positive,
+    )
+
+
+def _stretched(z: Any, c: Any) -> Any:
+    """`log(1 + c z) / c`, which is smooth at c = 0."""
+    return z / special.exprel(cnp.log1p(c * z))
+
+
 def _normal_mass(a: Any, b: Any) -> Any:
     """From the nearer tail, which does not cancel."""
     return cnp.where(a > 0, ndtr(-a) - ndtr(-b), ndtr(b) - ndtr(a))
@@ -233,6 +253,44 @@ LAWS = {
         lambda z, m, n: betainc(n / 2, m / 2, n / (m * z + n)),
         support=_positive,
     ),
+    "gumbel_l": _by_hazard("", lambda z: z - cnp.exp(z), cnp.exp, cnp.log, -inf),
+    "halfcauchy": Law(
+        "",
+        lambda z: math.log(2 / math.pi) - cnp.log1p(z * z),
+        lambda z: 2 / math.pi * cnp.arctan(z),
+        lambda z: 2 / math.pi * cnp.arctan2(1, z),
+        lambda q: cnp.tan(math.pi / 2 * q),
+        _positive,
+    ),
+    "fisk": _by_hazard(
+        "c",
+        lambda z, c: cnp.log(c) + xlogy(c - 1, z) - 2 * cnp.log1p(z**c),
+        lambda z, c: cnp.log1p(z**c),
+        lambda h, c: cnp.expm1(h) ** (1 / c),
+    ),
+    "genpareto": Law(
+        "c",
+        lambda z, c: -(1 + c) * _stretched(z, c),
+        lambda z, c: -cnp.expm1(-_stretched(z, c)),
+        lambda z, c: cnp.exp(-_stretched(z, c)),
+        lambda q, c: -special.FUNCTIONS["boxcox1p"](-q, -c),
+        lambda c: (0, cnp.where(c < 0, -1 / cnp.where(c < 0, c, 1), inf)),
+        cnp.isfinite,
+    ),
+    "invgauss": Law(
+        "mu",
+        lambda z, mu: cnp.where(z > 0, _normal((z / mu - 1) / cnp.sqrt(z)) - 1.5 * cnp.log(z), -inf),
+        support=_positive,
+    ),
+    "chi": _chi("df", lambda df: df),
+    "maxwell": _chi("", lambda: 3.0),
+    "betabinom": Law(
+        "n a b",
+        lambda k, n, a, b: betaln(k + a, n - k + b) - betaln(a, b) - betaln(n - k + 1, k + 1) - cnp.log1p(n),
+        support=lambda n, a, b: (0, n),
+        is_valid=lambda n, a, b: (n >= 0) & (a > 0) & (b > 0),
+        is_discrete=True,
+    ),
     "skewnorm": Law("a", lambda z, a: _normal(z) + special.log_ndtr(a * z) + math.log(2), is_valid=cnp.isfinite),
     "vonmises": Law(
         "kappa",
@@ -269,6 +327,35 @@ LAWS = {
         support=lambda p: (1, inf),
     ),
 }
+
+LAWS["erlang"] = LAWS["gamma"]
+# The mean and the variance of each law that always has them.
+_MOMENTS: dict[str, Function] = {
+    "bernoulli": lambda p: (p, p * (1 - p)),
+    "beta": lambda a, b: (a / (a + b), a * b / (a + b) ** 2 / (a + b + 1)),
+    "binom": lambda n, p: (n * p, n * p * (1 - p)),
+    "chi2": lambda df: (df, 2 * df),
+    "expon": lambda: (1, 1),
+    "gamma": lambda a: (a, a),
+    "laplace": lambda: (0, 2),
+    "lognorm": lambda s: (cnp.exp(s * s / 2), cnp.exp(s * s) * cnp.expm1(s * s)),
+    "norm": lambda: (0, 1),
+    "poisson": lambda mu: (mu, mu),
+    "uniform": lambda: (1 / 2, 1 / 12),
+}
+
+
+def _moment(name: str, method: str, *args: Any, **kwargs: Any) -> Any:
+    *shapes, loc, scale = cnp.broadcast_arrays(*LAWS[name].parameters(*args, **kwargs))
+    mean, variance = _MOMENTS[name](*shapes)
+    result = (
+        loc + scale * mean if method == "mean" else scale * (scale * variance if method == "var" else variance**0.5)
+    )
+    return cnp.where(cnp.logical_and(scale > 0, LAWS[name].is_valid(*shapes)), result, math.nan)
+
+
+def _interval(law: Law, confidence: Any, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
+    return tuple(law.evaluate("ppf", (1 + side * inexact(confidence)) / 2, *args, **kwargs) for side in (-1, 1))
 
 
 def _covariance(mean: Any, cov: Any) -> Any:
@@ -335,6 +422,9 @@ FUNCTIONS: dict[str, Function] = {
         for name, law in LAWS.items()
         for method in _methods(law)
     },
+    **{f"{name}.interval": functools.partial(_interval, law) for name, law in LAWS.items() if law.ppf},
+    **{f"{name}.median": functools.partial(law.evaluate, "ppf", 0.5) for name, law in LAWS.items() if law.ppf},
+    **{f"{name}.{how}": functools.partial(_moment, name, how) for name in _MOMENTS for how in ("mean", "var", "std")},
     "multivariate_normal.logpdf": _normal_logpdf,
     "multivariate_normal.pdf": _exponential(_normal_logpdf),
     "multivariate_normal.entropy": _normal_entropy,

@@ -13,6 +13,7 @@ from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import Tracer, bind
 from cotan.errors import ShapeError
 from cotan.numpy._elementwise import astype, equal, greater_equal, where
+from cotan.numpy._escapes import known_value
 from cotan.numpy._extents import greater_of
 from cotan.numpy._operands import (
     as_array,
@@ -86,9 +87,9 @@ def iota(size: Any) -> Any:
 
 
 def _bound(value: Any) -> Any:
-    if isinstance(value, (Tracer, np.generic)):
-        return as_extent(value) if value.dtype.kind in "iu" else value.item()
-    return value
+    if isinstance(value, (Tracer, np.generic)) and value.dtype.kind in "iu":
+        return as_extent(value)
+    return value.item() if isinstance(value, np.generic) else value
 
 
 def arange(start: Any, stop: Any = None, step: Any = 1, dtype: Any = None) -> Any:
@@ -98,7 +99,8 @@ def arange(start: Any, stop: Any = None, step: Any = 1, dtype: Any = None) -> An
     if all(isinstance(one, (int, Size)) for one in bounds):
         values = iota(greater_of(-((start - stop) // step), 0))
     else:
-        values = cast(iota(max(math.ceil((float(stop) - float(start)) / float(step)), 0)), np.dtype(float))
+        first, last, stride = (float(known_value(x, "`arange`") if type(x) is Tracer else x) for x in bounds)
+        values = cast(iota(max(math.ceil((last - first) / stride), 0)), np.dtype(float))
     values = values * step + start
     return values if dtype is None else astype(values, dtype)
 

@@ -1,6 +1,7 @@
 """NumPy's own functions, called on traced arrays and eager tensors."""
 
 import builtins
+import enum
 import functools
 import inspect
 from collections.abc import Callable
@@ -30,6 +31,7 @@ _DESCRIPTIVE: dict[Function, Function] = {
     np.diag_indices_from: lambda arr: np.diag_indices(int(arr.shape[0]), arr.ndim),
     np.tril_indices_from: lambda arr, k=0: np.tril_indices(int(arr.shape[0]), k, int(arr.shape[1])),
     np.triu_indices_from: lambda arr, k=0: np.triu_indices(int(arr.shape[0]), k, int(arr.shape[1])),
+    np.can_cast: lambda from_, to, casting="safe": np.can_cast(from_.dtype, to, casting),
     np.iscomplexobj: lambda x: x.dtype.kind == "c",
     np.isrealobj: lambda x: x.dtype.kind != "c",
     np.result_type: lambda *values: np.result_type(*(one.dtype if isinstance(one, Array) else one for one in values)),
@@ -37,6 +39,7 @@ _DESCRIPTIVE: dict[Function, Function] = {
 
 
 def _array(object: Any, dtype: Any = None, *, copy: Any = True, ndmin: int = 0) -> Any:
+    copy = copy.name == "ALWAYS" if isinstance(copy, enum.Enum) else copy
     result = _creation.array(object, None if dtype is builtins.object else dtype, copy=copy)
     return result if result.ndim >= ndmin else result.reshape((1,) * (ndmin - result.ndim) + result.shape)
 
@@ -65,6 +68,10 @@ def add_counterparts(cnp: Any) -> None:
     _COUNTERPARTS.update({theirs: ours for theirs, ours in pairs if theirs is not ours} | _DESCRIPTIVE | _CONSTRUCTORS)
 
 
+def has_counterpart(function: Function) -> bool:
+    return type(function).__hash__ is not None and function in _COUNTERPARTS
+
+
 def implementation(function: Any) -> Function | None:
     """What stands for a function of NumPy on traced arrays, whether or not NumPy has a hook for it."""
     owner = getattr(function, "__self__", None)
@@ -73,7 +80,7 @@ def implementation(function: Any) -> Function | None:
         return functools.partial(_with_outputs, ufunc, method)
     if isinstance(function, type) and issubclass(function, (np.number, np.bool_)):
         return lambda x: _elementwise.astype(x, function)
-    if type(function) is type(np.sum) or (type(function).__hash__ is not None and function in _COUNTERPARTS):
+    if type(function) is type(np.sum) or has_counterpart(function):
         return lambda *args, **kwargs: array_function(None, function, (), args, kwargs)
     return None
 
@@ -88,12 +95,16 @@ def _with_outputs(ufunc: np.ufunc, method: str, *args: Any, out: Any = None, **k
     return array_ufunc(None, ufunc, method, *args, **kwargs, **outputs)
 
 
+_LAYOUT_OPTIONS = ("order", "subok")
+
+
 def call_method(name: str, x: Any, *args: Any, out: Any = None, **kwargs: Any) -> Any:
     x = x if isinstance(x, Array) else _creation.asarray(x)
     if name in ("flatten", "ravel", "reshape"):
         order = args[0] if args and name != "reshape" else kwargs.get("order", "C")
         return getattr(x, name)(*args[: len(args) * (name == "reshape")], order=order)
-    result = getattr(x, name)(*args, **{key: value for key, value in kwargs.items() if key not in ("order", "subok")})
+    args += (kwargs.pop("dtype"),) if name == "astype" and "dtype" in kwargs else ()
+    result = getattr(x, name)(*args, **{key: value for key, value in kwargs.items() if key not in _LAYOUT_OPTIONS})
     return result if out is None else store(out, result)
 
 
@@ -107,6 +118,7 @@ def _by_numpy(name: str, function: Function, args: Any, kwargs: Any, why: str) -
     leaves, structure = tree.flatten((args, kwargs))
     values = []
     for leaf in leaves:
+        leaf = leaf.as_value() if type(leaf) is Size and leaf.locals else leaf
         is_active = leaf.current.activity if type(leaf) is Tracer else isinstance(leaf, Eager) and leaf.requires_grad
         if function not in _DISCRETE and (is_active or (type(leaf) is Tracer and peek(leaf.current) is None)):
             remedy = "write it with the functions of `cotan.numpy`, or define it as a `cotan.Op`"
@@ -156,7 +168,8 @@ def store(out: Any, value: Any) -> Any:
 
 def array_ufunc(self: Any, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs: Any) -> Any:
     ours = _COUNTERPARTS.get(ufunc)
-    options = {key: value for key, value in kwargs.items() if key != "out"}
+    options = {key: value for key, value in kwargs.items() if key not in ("out", *_LAYOUT_OPTIONS)}
+    is_unsafe = options.get("casting") in ("unsafe", "same_kind") and options.pop("casting") == "unsafe"
     if ours and method == "__call__":
         result = _call_ufunc(ours, inputs, kwargs.get("out", [None])[0], **options)
     elif ours and method == "at":
@@ -171,11 +184,14 @@ def array_ufunc(self: Any, ufunc: np.ufunc, method: str, *inputs: Any, **kwargs:
         return _by_numpy(
             name, ufunc if method == "__call__" else getattr(ufunc, method), inputs, kwargs, "is not supported"
         )
-    return store(kwargs["out"][0], result) if "out" in kwargs else result
+    if "out" not in kwargs:
+        return result
+    return store(kwargs["out"][0], _elementwise.astype(result, kwargs["out"][0].dtype) if is_unsafe else result)
 
 
 def _call_ufunc(ours: Function, inputs: Any, out: Any, where: Any = True, dtype: Any = None, **others: Any) -> Any:
+    axis = {"axis": others.pop("axis")} if ours.__name__ == "vecdot" and "axis" in others else {}
     if others:
         raise _shapes.unsupported(f"the option '{min(others)}' of {ours.__name__}")
-    result = ours(*(inputs if dtype is None else [_elementwise.astype(one, dtype) for one in inputs]))
+    result = ours(*(inputs if dtype is None else [_elementwise.astype(one, dtype) for one in inputs]), **axis)
     return result if where is True else _elementwise.where(where, result, False if out is None else out)

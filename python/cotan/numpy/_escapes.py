@@ -6,6 +6,7 @@ import numpy as np
 
 from cotan import _sites as sites
 from cotan._frontends.python.graph import box, check_reachable
+from cotan._frontends.python.number_types import exact
 from cotan._frontends.python.tracer import Tracer, peek
 from cotan.errors import DTypeError, ShapeError, TracedBranchError, TracerError
 
@@ -61,10 +62,10 @@ def to_int(x: Tracer) -> int:
 def to_index(x: Tracer) -> int:
     # NumPy ignores an error from here and asks for an array instead, which must then fail in the same words.
     x.refused_index = True
-    if x.shape or x.dtype.kind not in "iu":
+    if (x := exact(given := x)).shape or x.dtype.kind not in "iu":
         raise sites.error(DTypeError, "only an integer scalar can be used as an index or a count")
     index = int(known_value(x, "an index or a count in Python"))
-    x.refused_index = False
+    given.refused_index = False
     return index
 
 

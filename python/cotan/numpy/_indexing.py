@@ -189,6 +189,15 @@ def _is_mask(item: Any) -> bool:
     return bool(getattr(item, "dtype", None) == np.bool_)
 
 
+def _is_truth(key: Any) -> bool:
+    """A mask of rank 0 selects all of an array or nothing, along a new axis."""
+    return type(key) is bool or (_is_mask(key) and not key.shape)
+
+
+def _with_axis(x: Any) -> Any:
+    return bind(RESHAPE, x := as_array(x), shape=(1, *x.shape))
+
+
 def _expanded(key: Any, shape: Shape) -> tuple[list[Any], list[int]]:
     """One item for each axis or new axis, with no ellipsis and no mask; and for each, its place in the key."""
     items = [_as_index(item) for item in (key if isinstance(key, tuple) else (key,))]
@@ -324,7 +333,7 @@ def _keeps_order(stage: IndexStage, x: Any) -> bool:
 
 @operation
 def getitem(x: Any, key: Any) -> Any:
-    x = as_array(x)
+    x, key = map(_with_axis, (x, key)) if _is_truth(key) else (as_array(x), key)
     stages, copies = _stages(key, x.shape)
     if copies or state.graph is None:
         return _get(x, stages)
@@ -337,7 +346,9 @@ def getitem(x: Any, key: Any) -> Any:
 def updated(x: Any, key: Any, value: Any, accumulate: bool = False) -> Any:
     """A copy of `x` after `x[key] = value`, or after `np.add.at(x, key, value)`."""
     x, value = as_array(x), as_operand(value)
-    by_mask = _is_mask(key) and key.shape and key.shape == x.shape[: key.ndim]
+    if _is_truth(key):
+        return bind(RESHAPE, updated(_with_axis(x), _with_axis(key), value, accumulate), shape=x.shape)
+    by_mask = _is_mask(key) and key.shape == x.shape[: key.ndim]
     if by_mask and len(getattr(value, "shape", ())) <= x.ndim - key.ndim:
         # The value is the same for every selected element, so their number does not matter.
         mask, value = key.reshape(*key.shape, *[1] * (x.ndim - key.ndim)), cast(value, x.dtype)
@@ -351,7 +362,7 @@ def updated(x: Any, key: Any, value: Any, accumulate: bool = False) -> Any:
 
 def assign(x: Tracer, key: Any, value: Any) -> None:
     """`x[key] = value`."""
-    if x.view is None or not is_in_region() or _is_mask(key):
+    if x.view is None or not is_in_region() or _is_mask(key) or _is_truth(key):
         x.assign(updated(x, key, value))
     else:
         base, stages = _from_base(x, _stages(key, x.shape)[0])

@@ -86,6 +86,18 @@ COMPOSED = {
 }
 
 
+def test_orthogonal_polynomials_and_other_waves():
+    functions = {
+        **named(special, "hankel1 hankel2 spherical_in spherical_kn hyp0f1", lambda f, x: f(2, x + 1)),
+        **named(special, "eval_hermite eval_hermitenorm eval_chebyt eval_chebyu", lambda f, x: f([0, 1, 4], x)),
+        "laguerre": lambda x: special.eval_laguerre(3, x) + special.eval_genlaguerre([0, 1, 3], 0.5, x),
+        "jacobi": lambda x: special.eval_jacobi(3, 1, 2, x) + special.spherical_jn(1, x, derivative=True),
+        "complements": lambda x: (special.gammainccinv(3 * x[0], x), special.betaincc(3 * x[0], 2 * x[1], x)),
+        "others": lambda x: (special.ndtri_exp(-x), special.voigt_profile(x, x[0], x[1])),
+    }
+    check_derivatives(at(UNIT, functions), ["forward"])
+
+
 def test_special_functions():
     check_derivatives(at(UNIT, SPECIAL), ["forward"])
 
@@ -103,6 +115,8 @@ def test_special_functions_at_second_order():
 SHAPES = {"t": [3.5], "weibull_min": [1.5], "pareto": [2], "lognorm": [0.7], "truncnorm": [0.2, 1], "gamma": [2.5]}
 SHAPES |= {"chi2": [3], "invgamma": [2], "beta": [2, 3], "vonmises": [2], "poisson": [2], "binom": [4, 0.3]}
 SHAPES |= {"bernoulli": [0.3], "nbinom": [3, 0.4], "geom": [0.3], "f": [3, 5], "skewnorm": [-2]}
+SHAPES |= {"fisk": [2], "genpareto": [-0.4], "invgauss": [0.7], "chi": [2.5], "betabinom": [4, 2, 0.7], "erlang": [2]}
+SHAPES |= dict.fromkeys("gumbel_l halfcauchy maxwell".split(), [])
 SHAPES |= dict.fromkeys("norm cauchy laplace logistic expon rayleigh uniform gumbel_r halfnorm".split(), [])
 
 
@@ -111,11 +125,11 @@ def test_laws_within_and_beyond_their_support(name):
     law, points = getattr(stats, name), np.array([-1, 0.25, 0.5, 1, 2, 3.5, 6])
     is_discrete = hasattr(law, "pmf")
     methods = (["pmf", "logpmf"] if is_discrete else ["pdf", "logpdf"]) + ["cdf", "logsf"] * (
-        name not in ("vonmises", "skewnorm")
+        name not in ("vonmises", "skewnorm", "invgauss", "betabinom")
     )
     options = {"loc": 0} if is_discrete else {"loc": 0.1, "scale": 1.5}
     cases = at(points, named(law, " ".join(methods), lambda f, x: f(x, *SHAPES[name], **options)))
-    if not is_discrete and name not in ("vonmises", "truncnorm", "f", "skewnorm"):
+    if not is_discrete and name not in ("vonmises", "truncnorm", "f", "skewnorm", "invgauss"):
         cases["ppf"] = lambda q: law(*SHAPES[name], **options).ppf(q), UNIT
     check_values(cases)
 
@@ -268,6 +282,16 @@ def test_second_derivatives_of_solvers():
     check_derivatives(at(SQUARE, functions), ["second"])
 
 
+def test_complex_schur_forms_have_no_phases():
+    def invariants(a):
+        form, vectors = linalg.schur(a, "complex")
+        return np.diag(form), abs(form[0]) ** 2, np.outer(vectors[:, 1], vectors[:, 1].conj())
+
+    check_derivatives(at(COMPLEX, {"schur": invariants}), ["reverse"])
+    with pytest.raises(errors.CotanError, match="depends on the choice"):
+        cotan.grad(lambda a: linalg.schur(a, "complex")[1].imag.sum())(SQUARE)
+
+
 def test_schur_forms_and_riccati_equations():
     def riccati(a):
         given = a[:3, :3] / 2, a[:3, 3:], positive_definite(a[:3]), positive_definite(a[3:])
@@ -375,7 +399,7 @@ def test_quadrature():
     [
         (lambda x: special.struve(1, x), "scipy.special.struve is not supported"),
         (lambda x: linalg.hessenberg(np.diag(x)), "scipy.linalg.hessenberg is not supported"),
-        (lambda x: linalg.schur(np.diag(x), "complex"), "arbitrary phases"),
+        (lambda x: solvers.splu(sparse.diags(x).tocsc()).U, "'U' of the factors"),
         (lambda x: stats.rice.pdf(x, 1), "scipy.stats.rice.pdf is not supported"),
         (lambda x: optimize.minimize(lambda y: (y[0] - x[0]) ** 2, [1.0]).x[0], "optimize.minimize is not supported"),
         (lambda x: linalg.blas.ddot(x, x), "ddot of scipy.linalg is not supported"),

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import cotan
+from cotan._frontends.python import tree
 from support.interpretation import captured
 
 EXPRESSIONS = [
@@ -83,6 +84,10 @@ def test_rounding_is_of_the_exact_decimal():
     assert [float(one) for one in captured(f, values)[0]] == f(values)
 
 
+def test_a_number_keeps_its_derivative_through_its_text():
+    assert cotan.grad(lambda x: float(repr(x)) * float(f"{x}") + float(f"{x:.1f}"))(3.0) == 6
+
+
 def test_a_table_of_earlier_results_does_not_hide_a_derivative():
     table = {3.0: 9.0}
     with pytest.raises(cotan.errors.TracerError, match="looked up"):
@@ -102,3 +107,52 @@ def test_a_number_has_the_type_of_the_path_that_was_taken():
 
     assert captured(in_a_loop, np.ones(20)) == ((1, True), [])
     assert captured(after_a_branch, np.ones(2))[0] == (True, True)
+
+
+def _filled(x):
+    items = [0] * 20
+    for i in range(10):
+        items[i] = max(0, x * (i - 4))
+    return items
+
+
+def _stored(k):
+    array = np.full(2, k)
+    array[0] = 2.5
+    return array
+
+
+MIXED = [
+    *("k", "k * 2 - abs(k)", "k / 2", "round(k, 1)", "np.maximum(k, 0)", "np.array([k, 3])[1:] * 2", "_stored(k)"),
+    *("np.arange(3) * k", "np.ones(2, np.float32) * max(np.float64(x), 0.0)", "np.sum([k] * 20)", "np.where(x, k, 0)"),
+    *("repr([k, max(0, x), min(True, x), x > 0 or 2])", "str(np.full(2, k).dtype)", "_filled(x)", "str(_filled(x))"),
+    *("np.array([max(0, x * i) for i in range(30)])", "type(sum(max(0, x * i) for i in range(30))).__name__"),
+    *("np.arange(3.0)[k] if x < 0 else 0", "[*range(k), k << 1] if x < 0 else 0", "np.array([k, k]).tolist()"),
+]
+
+
+@pytest.mark.parametrize("expression", MIXED)
+def test_an_integer_on_one_path_stays_one(expression):
+    f = eval(f"lambda x: (lambda k: {expression})(x if x > 0 else 2)")
+    for x in (-1.5, 1.5):
+        found, expected = (tree.leaves(one) for one in (captured(f, x)[0], f(x)))
+        assert [(np.asarray(one).dtype, np.asarray(one).tolist()) for one in found] == [
+            (np.asarray(one).dtype, np.asarray(one).tolist()) for one in expected
+        ]
+
+
+def test_compiled_code_returns_and_prints_the_type_of_its_path(capsys):
+    def f(x):
+        level = 0
+        for i in range(6):
+            level = max(0, level + x * (i - 2))
+            print(level)
+        return level * x, level
+
+    for x in (-0.5, 0.5):
+        expected, text = f(x)[1], capsys.readouterr().out
+        found = cotan.grad(f, has_aux=True)(x)[1]
+        assert (found.dtype, found, capsys.readouterr().out) == (np.dtype(type(expected)), expected, text)
+    rectified = cotan.jit(lambda x: x if x > 0 else 0)
+    assert [repr(rectified(x)) for x in (2.0, -2.0)] == ["np.float64(2.0)", "np.int64(0)"]
+    assert cotan.grad(rectified)(-2.0) == 0

@@ -30,7 +30,7 @@ static void run(Real *buffer, int which, int options) {
     break;
 #ifdef EVERYTHING
   case 3: F(gels)(IF_REAL("NT") IF_COMPLEX("NC") + options / 3, &m, &n, &two, a, &ld, b, &ld, WORK, &info), keeps_a = 1; break;
-  case 4: H(sygv, hegv)(I32(1), job, uplo, &n, a, &ld, b, &ld, w, WORK, REAL_WORK & info), keeps_a = *job == 'V'; break;
+  case 4: H(sygv, hegv)(I32(1 + (options IF_COMPLEX(+2)) % 3), job, uplo, &n, a, &ld, b, &ld, w, WORK, REAL_WORK & info), keeps_a = *job == 'V'; break;
   case 5:
     a[1] += 4, a[LD] -= 4;
     F(geev)("N", job, &n, a, &ld, c, IF_REAL(c + 5, ) work, &ld, b, &ld, WORK, REAL_WORK & info);

@@ -78,6 +78,7 @@ class Tracer(Array):
         "is_number",
         "layout",
         "refused_index",
+        "tag",
         "twins",
         "types",
         "view",
@@ -99,8 +100,9 @@ class Tracer(Array):
         self.layout: Any = None
         # The arrays that it may or may not be, as `y` may be `a` or `b` after `y = a if c else b`.
         self.twins: tuple[Tracer, ...] = ()
-        # For a number whose type depends on the path that compiled code takes, those that it may have.
+        # If its type depends on the path that compiled code takes, those that it may have. See `number_types`.
         self.types: frozenset[type] = _ONE_TYPE
+        self.tag: Tracer
 
     @property
     def root(self) -> "Tracer":
@@ -141,6 +143,8 @@ class Tracer(Array):
     def assign(self, value: Any) -> None:
         """Replaces the contents, and with them those of every array that shares them."""
         target = self
+        if self.types and state.graph is not None:
+            state.session.before_typed_store(self)
         while target.view is not None:
             if target.view.write is None:
                 raise sites.error(ShapeError, "assignment destination is read-only", "change a copy")

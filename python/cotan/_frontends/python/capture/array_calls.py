@@ -4,16 +4,18 @@ import functools
 import operator
 import warnings
 from collections.abc import Callable
+from types import FunctionType
 from typing import Any
 
 import numpy as np
 
 import cotan.numpy as cnp
 from cotan import _sites as sites
+from cotan._frontends.python import number_types
 from cotan._frontends.python.arrays import Eager, Tracer, own
 from cotan._frontends.python.capture import layouts, plain, scalars, unrolled
 from cotan._frontends.python.capture.guards import MISSING
-from cotan._frontends.python.capture.session import Uncapturable, current
+from cotan._frontends.python.capture.session import Uncapturable, Unsettled, current
 from cotan._frontends.python.graph import state
 from cotan._frontends.python.primitives.calls import CHECK
 from cotan._frontends.python.primitives.indexing import CHECK_INDEX
@@ -140,11 +142,36 @@ def call_numpy(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]
     except (UnsupportedFunctionError, TracedBranchError) as error:
         is_known = not any(map(plain.must_stay_traced, plain.leaves(given)))
         if not is_known or (isinstance(error, TracedBranchError) and session.regions):
-            raise
+            if _dispatch.has_counterpart(function) or not _is_python(function):
+                raise
+            return plain.call_as_written(function.__wrapped__, args, kwargs, error)  # type: ignore[attr-defined]
         return plain.call_with_values(function, *given)
+    if type(result) is Tracer and not result.types:
+        _follow_types(function, result, *given)
     if name in ("array", "asarray") and type(result) is Tracer and not result.current.activity:
         result.is_number = True
     return next((one for one in targets if type(result) is Tracer and session.lift(one) is result), result)
+
+
+def _is_python(function: Any) -> bool:
+    """Whether NumPy writes it in Python, and so in terms of other functions."""
+    return type(getattr(function, "__wrapped__", None)) is FunctionType and plain.is_pure(function)
+
+
+def _follow_types(function: Function, result: Tracer, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+    """The dtype of `np.array([k, k])` depends on the path that compiled code takes, if that of `k` does."""
+    leaves = [one for one in plain.leaves((args, kwargs)) if type(one) is Tracer]
+    mixed = [one for one in leaves if number_types.varies_in_dtype(one)]
+    if not mixed or any(result is one for one in leaves):
+        return
+    if type(function) is np.ufunc and not kwargs and len(args) == function.nin and function.signature is None:
+        scalars.with_types(function, result, *args)
+    elif (narrow := layouts.narrowest_dtype(function, args, kwargs)) is not None and narrow != result.dtype:
+        tags = [one.tag for one in mixed]
+        if len(tags) >= _MANY_PARTS:
+            tags = [cnp.max(as_array(tags) & number_types.KIND_BITS)]
+        kinds = (type(one.type(0).item()) if result.weak else one.type for one in (narrow, result.dtype))
+        number_types.give_types(result, kinds, tags)
 
 
 # For arrays of one shape and a given rank, each of these is a stack whose first two axes may be merged.
@@ -214,13 +241,13 @@ class ArrayMethod:
                 return found
         if name in ("__copy__", "__deepcopy__"):
             return ArrayMethod(self.array, "copy")(order="K")
-        if theirs is None:
+        if theirs is None and name not in _METHODS:
             args, kwargs = operands(args, kwargs)
             return getattr(self.array, name)(*args, **kwargs)
         ours = _METHODS.get(name) or (functools.partial(_dispatch.call_method, name) if hasattr(Tracer, name) else None)
         if type(self.array) is Tracer and not (self.array.shape or self.array.is_array):
             theirs = _scalar_method(name)
-        return call_numpy(theirs, (self.array, *args), kwargs, ours)
+        return call_numpy(theirs or _scalar_method(name), (self.array, *args), kwargs, ours)
 
 
 @functools.cache
@@ -241,6 +268,7 @@ def _item(x: Any, *index: Any) -> Any:
 
 
 def _to_list(x: Any) -> Any:
+    x = number_types.exact(x)
     return current().made([_to_list(row) for row in x]) if x.shape else scalars.python_number(x)
 
 
@@ -254,7 +282,17 @@ def _view(x: Any, *args: Any, **kwargs: Any) -> Any:
     return x
 
 
-_METHODS: dict[str, Function] = {"item": _item, "sort": _sort, "tolist": _to_list, "view": _view}
+_METHODS: dict[str, Function] = {
+    "compress": lambda x, condition, axis=None: cnp.compress(condition, x, axis),
+    "is_integer": lambda x: scalars.python_number(cnp.equal(x, cnp.floor(x)) & cnp.isfinite(x)),
+    "item": _item,
+    "nonzero": lambda x: current().call(np.nonzero, (x,), {}),
+    "partition": lambda x, *args, **kwargs: x.assign(cnp.partition(x, *args, **kwargs)),
+    "put": lambda x, indices, values, mode="raise": cnp.put(x, indices, values, mode),
+    "sort": _sort,
+    "tolist": _to_list,
+    "view": _view,
+}
 _VIEW_ATTRIBUTES: dict[str, Function] = {"T": np.transpose, "mT": np.matrix_transpose, "real": np.real, "imag": np.imag}
 _DESCRIPTIONS = ("shape", "ndim", "dtype", "size", "itemsize", "nbytes", "strides", "device", "__class__")
 
@@ -267,6 +305,8 @@ def attribute(array: Any, name: str) -> Any:
         if not session.is_traced(array):
             return getattr(array, name)
         return session.call(_VIEW_ATTRIBUTES[name], (array,), {})
+    if name == "is_integer" and not array.shape:
+        return ArrayMethod(array, name)
     if callable(getattr(np.ndarray, name, None)) and name != "__class__":
         return ArrayMethod(array, name)
     if type(array) is np.ndarray:
@@ -277,6 +317,10 @@ def attribute(array: Any, name: str) -> Any:
                 session.effect(f"`{name}` lets other code reach the memory of an array")
             return getattr(array, name)
         array = session.lift(array)
+    if name in ("dtype", "itemsize", "nbytes") and number_types.varies_in_dtype(array):
+        array = number_types.exact(array)
+        if array.types and session.regions:
+            raise Unsettled("the function asks for a dtype that depends on the path that compiled code takes")
     if name in ("flags", "strides", "itemsize", "nbytes"):
         return getattr(layouts.stand_in(array), name)
     if not hasattr(Tracer, name) and hasattr(np.ndarray, name):
@@ -288,6 +332,8 @@ def set_attribute(array: Any, name: str, value: Any) -> None:
     session = current()
     if name in ("real", "imag"):
         return set_item(attribute(array, name), ..., value)
+    if name == "flat":
+        return set_item(array, ..., session.call(np.resize, (value, array.shape), {}))
     if not session.is_traced(array) and session.may_write(array):
         return setattr(array, name, plain.mapped(plain.value_of, value))
     if name != "shape" or type(array) is not Tracer or array.has_views or array.twins or session.regions:
@@ -304,14 +350,18 @@ def _is_basic(key: Any) -> bool:
     def is_one(item: Any) -> bool:
         return item is None or item is ... or type(item) in (int, slice, Size) or isinstance(item, np.integer)
 
-    return all(is_one(one) or (type(one) is Tracer and not one.shape) for one in (key if type(key) is tuple else [key]))
+    return all(
+        is_one(one) or (type(one) is Tracer and not one.shape and one.dtype != bool)
+        for one in (key if type(key) is tuple else [key])
+    )
 
 
 def _key(key: Any) -> Any:
     if type(key) in (int, Size):
         return key
     plain.note_reads(key)
-    return plain.mapped(current().lift, key)
+    key = plain.mapped(current().lift, key)
+    return plain.mapped(lambda x: number_types.exact(x) if number_types.varies_in_dtype(x) else x, key)
 
 
 def get_item(array: Any, key: Any) -> Any:
@@ -336,6 +386,8 @@ def get_item(array: Any, key: Any) -> Any:
     )
     if result.view is not None and result.view.base is array:
         result.view.key = key
+    if type(array) is Tracer and array.types:
+        result.types, result.tag = array.types, array.tag
     return result
 
 

@@ -60,7 +60,7 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
     elif kind is FunctionType and plain.kind_of(function) == "user":
         return _call_function(function, args, kwargs, interpret)
     if not session.guards.suffice and not session.regions:
-        if 0 < len(args) <= _DIRECT.get(id(function), 0):
+        if 0 < len(args) <= _DIRECT.get(id(function), 0) and type(args[0]) is not str:
             if (result := _call_directly(session, function, args, kwargs)) is not MISSING:
                 return result
         elif kind in _ROUTINES and _is_known_native(session, function, (*args, *kwargs.values())):
@@ -73,11 +73,7 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
         args = tuple(map(lists.as_list, args))
     if (override := OVERRIDES.get(id(function))) and (result := override(*args, **kwargs)) is not NotImplemented:
         return result
-    if (
-        session.regions
-        and draws.is_draw(function)
-        and (result := draws.defer(function, args, kwargs)) is not NotImplemented
-    ):
+    if draws.is_draw(function) and (result := draws.call(function, args, kwargs)) is not NotImplemented:
         return result
     if (
         kind in _ROUTINES
@@ -197,7 +193,16 @@ def _is_scipy(function: Any) -> bool:
 
 def _call_scipy(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     # It is built on the transforms, which import this.
-    route = importlib.import_module("cotan._scipy").route
+    library, session = importlib.import_module("cotan._scipy"), current()
+    if session.as_written and library.is_helper(function):
+        if getattr(function, "__name__", "") == "select_backend":
+            # Rotations have a compiled back end, and one in Python.
+            return function(args[0], False)
+        is_class = isinstance(function, type) and plain.has_traced((args, kwargs))
+        return _construct(function, args, kwargs) if is_class else NotImplemented
+    if not session.as_written and (refusal := library.if_captured_fails(function, args, kwargs)):
+        return plain.call_as_written(function, args, kwargs, refusal)
+    route = library.route
     given, options = plain.mapped(
         plain.as_callback, array_calls.operands(args, kwargs) if plain.has_traced((args, kwargs)) else (args, kwargs)
     )
@@ -226,7 +231,7 @@ def _call_function(function: FunctionType, args: Any, kwargs: dict[str, Any], in
     session, kind = current(), plain.kind_of(function)
     if kind == "numerical" and not session.birth_of(function):
         is_ours = _dispatch.implementation(function) is not None
-        if is_ours or not any(map(plain.must_stay_traced, plain.leaves((args, kwargs)))):
+        if is_ours or not any(map(plain.holds_traced, plain.leaves((args, kwargs)))):
             return array_calls.call_numpy(function, args, kwargs)
     elif kind == "opaque":
         is_ours = plain.module_of(function).startswith("cotan.")
@@ -282,6 +287,10 @@ def _call_on_container(method: Any, args: tuple[Any, ...], kwargs: dict[str, Any
     if isinstance(container, dict) and name in ("get", "pop", "setdefault") and not is_atom(rest[0]):
         rest[0] = plain.as_key(rest[0])
         plain.check_lookup(container, rest[0])
+    if name == "update" and type(container) is dict:
+        for key, value in _call_transparent(dict, tuple(rest), kwargs).items():
+            session.store(DictEntry(container, key), value)
+        return None
     if name in _CHANGING and method.__objclass__ is not object:
         if isinstance(container, (list, deque)):
             session.change(Items(container))

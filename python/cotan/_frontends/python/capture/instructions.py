@@ -97,7 +97,13 @@ def _formatted(convert: Any, value: Any, spec: str) -> Any:
     return objects.invoke(format, objects.invoke(convert, value) if convert else value, spec)
 
 
+def _update(target: dict[Any, Any], other: Any) -> None:
+    current().need_whole(other)
+    target.update(other)
+
+
 def _merge(target: dict[Any, Any], other: Any) -> None:
+    current().need_whole(other)
     for key in other.keys():  # noqa: SIM118
         if key in target:
             raise TypeError(f"got multiple values for keyword argument '{key}'")
@@ -156,7 +162,7 @@ _adds("LIST_EXTEND", 1, lambda items, more: items.extend(objects.items_of(more))
 _adds("SET_ADD", 1, lambda items, item: objects.invoke(set.add, items, plain.as_key(item)))
 _adds("SET_UPDATE", 1, lambda items, more: items.update(objects.items_of(more)))
 _adds("MAP_ADD", 2, objects.set_item)
-_adds("DICT_UPDATE", 1, dict.update)
+_adds("DICT_UPDATE", 1, _update)
 _adds("DICT_MERGE", 1, _merge)
 
 

@@ -37,6 +37,9 @@ class ItemSource:
         """Those that it reads, which a captured loop must not change."""
         return []
 
+    def skip(self, count: int) -> None:
+        """A captured loop has taken this many items, and Python will take the rest."""
+
 
 class SymbolicRange(ItemSource):
     """A range, whose bounds may be sizes."""
@@ -98,8 +101,8 @@ class Listed(ItemSource):
         session, items = current(), self.items
         numbers: Any = templates.as_stack(items)
         if numbers and len({np.dtype(one).kind == "b" for one in templates.types_of(numbers.item)}) == 1:
-            (whole,) = (Tracer(templates.variable(*one)) for one in templates.leaves(numbers, items))
-            return Mapped(lambda index: templates.row(whole, numbers.item, index), SymbolicRange(len(items)))
+            arrays = templates.arrays_of(numbers, items)
+            return Mapped(lambda index: templates.item_of(numbers, arrays, index), SymbolicRange(len(items)))
         template: templates.Template = templates.Same(items[0])
         for item in items:
             template = templates.join(template, item, lambda _: True)
@@ -217,6 +220,10 @@ class Walk:
     def move_to(self, position: Any) -> None:
         current().store(Member(self, "position"), position)
 
+    def skip(self, count: int) -> None:
+        self.source.skip(count)
+        self.move_to(self.start() + count)
+
     def __next__(self) -> Any:
         if state.session is None:
             raise sites.error(Misprediction, "an iterator is used after the transform that made it", "make it a list")
@@ -228,6 +235,12 @@ class Walk:
         else:
             self.position = position + 1
         return self.source.item(position)
+
+
+def walk_of(iterator: Any) -> Walk | None:
+    """An iterator as one whose items a captured loop can take."""
+    is_generator = type(iterator).__module__.endswith("capture.machine") and hasattr(iterator, "as_walk")
+    return iterator if type(iterator) is Walk else iterator.as_walk() if is_generator else None
 
 
 def is_iterable_array(value: Any) -> bool:

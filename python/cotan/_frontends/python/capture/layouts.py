@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 import cotan.numpy as cnp
-from cotan._frontends.python import sizes
+from cotan._frontends.python import number_types, sizes
 from cotan._frontends.python.arrays import Eager, TracedView, Tracer, own
 from cotan.numpy._elementwise import make_complex
 from cotan.numpy._indexing import Reshaping, getitem, updated, view
@@ -110,6 +110,22 @@ def _ask(function: Function, args: Any, kwargs: dict[str, Any]) -> Any:
             return function(*args, **kwargs)
     except (ArithmeticError, LookupError, TypeError, ValueError):
         return None
+
+
+def narrowest_dtype(function: Function, args: Any, kwargs: dict[str, Any]) -> Any:
+    """That of NumPy's result, where each argument that has several types has the narrowest."""
+
+    def example(value: Any) -> Any:
+        if type(value) in (list, tuple):
+            return type(value)(map(example, value))
+        made = _made(_described(value, []))
+        if type(value) is not Tracer:
+            return made
+        kind = min(value.types or [number_types.held_type(value)], key=lambda one: "buifc".index(np.dtype(one).kind))
+        return np.ones_like(made, kind) if type(made) is np.ndarray else kind(1)
+
+    answer = _ask(function, example(args), {name: example(one) for name, one in kwargs.items()})
+    return None if answer is None else np.asarray(answer).dtype
 
 
 def _strides(layout: Strides | None) -> tuple[int, ...] | None:

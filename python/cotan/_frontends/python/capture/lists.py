@@ -127,6 +127,10 @@ def get_item(items: Any, index: Any) -> Any:
     if id(items) in session.ragged:
         session.need_whole(items)
     if growth := session.growth_of(items):
+        if type(index) is slice and type(index.start) is int and index.start < 0 and index.stop is index.step is None:
+            if -index.start > len(items):
+                raise Unsettled("a list that the loop appends to is shorter than the part of it that is read")
+            return session.made([get_item(items, at) for at in range(index.start, 0)])
         back = length_of(items) - index if type(index) is Size else -index if type(index) is int else None
         if type(back) is not int or back <= 0:
             raise Uncapturable("a list that the loop appends to is read other than near its end")
@@ -162,10 +166,13 @@ def _stored(items: Any, shape: tuple[int, ...], key: Any, value: Any) -> Any:
     stack = templates.as_stack(items)
     item = stack and templates.join(stack.item, value, lambda _: False)
     if stack is None or type(item) is not templates.Numeric:
-        raise Uncapturable("the loop stores into a list that holds more than numbers")
+        raise Unsettled("the loop stores into a list that holds more than numbers")
     stack = stack._replace(item=item)
-    (whole,) = (Tracer(templates.variable(*one)) for one in templates.leaves(stack, items))
-    return templates.build(stack, iter([updated(whole, _place(shape, key), value)]))
+    pairs, place = (
+        zip(templates.arrays_of(stack, items), templates.leaves(item, value), strict=True),
+        _place(shape, key),
+    )
+    return templates.build(stack, iter([updated(whole, place, part) for whole, (_, part) in pairs]))
 
 
 def _place(shape: tuple[int, ...], key: tuple[Any, ...]) -> Any:

@@ -24,7 +24,7 @@ from cotan._frontends.python.capture.places import (
     TableItems,
     Tail,
 )
-from cotan._frontends.python.capture.session import Speculation, Uncapturable, Unsettled, current
+from cotan._frontends.python.capture.session import Renamed, Speculation, Uncapturable, Unsettled, current
 from cotan._frontends.python.capture.templates import Numeric, Same, Template
 from cotan._frontends.python.graph import Closure, Lost, Var
 from cotan._frontends.python.primitives.layout import UPDATE_SLICE
@@ -41,10 +41,21 @@ class CarriedState:
     """What the passes over a loop's body have found so far."""
 
     def __init__(
-        self, frame: CallFrame, loop: BytecodeLoop, run: Run, walk: Walk | None, count: Any, trips: int, is_long: bool
+        self,
+        frame: CallFrame,
+        loop: BytecodeLoop,
+        run: Run,
+        walk: Walk | None,
+        count: Any,
+        trips: int,
+        is_long: bool,
+        period: int = 1,
     ) -> None:
+        """Each of `count` iterations of the captured loop makes `period` of the function's."""
         self.frame, self.loop, self.run, self.walk, self.count = frame, loop, run, walk, count
-        self.trips, self.is_long = trips, is_long
+        self.trips, self.is_long, self.period = trips, is_long, period
+        # Whether Python goes on with the loop afterwards, for the odd iterations or for the end of a generator.
+        self.is_partial = walk is not None and (period > 1 or walk is not frame.stack[-1])
         self.session, self.start, self.op = current(), frame.save(), frame.flow.ops[loop.header]
         self.source = walk.source.prepared() if walk else None
         # What the loop changes: variables, with their values before it; the contents of arrays; lists that grow.
@@ -115,10 +126,13 @@ class BodyPass:
         self.lists = {key: tuple(growth.items) for key, growth in capture.growths.items()}
         frame.bounds, frame.previous = RegionBounds((), capture.loop, True, capture.op.handler), capture.loop.header
         frame.plain_loop = None
-        if capture.walk and capture.source is not None:
-            frame.stack.append(capture.source.item(capture.walk.start() + self.index))
-            frame.position = capture.op.next
-        capture.run(frame, capture.walk is None)
+        for turn in range(capture.period):
+            if capture.walk and capture.source is not None:
+                frame.stack.append(capture.source.item(capture.walk.start() + capture.period * self.index + turn))
+                frame.position, frame.previous = capture.op.next, capture.loop.header
+            capture.run(frame, capture.walk is None)
+            if capture.is_partial and (type(frame.position) is Choice or frame.position != capture.loop.header):
+                raise Uncapturable("the loop may end early, and goes over a generator or swaps lists")
         self.end: Saved = frame.save()
         self.depths = {one: depth for one, depth in self.end.depths.items() if one != capture.loop.header}
         self.exits = bool(self.depths)
@@ -211,7 +225,7 @@ class BodyPass:
         entered = [*templates.containers(new, self.entry.get(place, earlier))]
         for one in templates.containers(new, value):
             if not self.region.has_made(one) and not any(one is other for other in entered):
-                raise Unsettled("the loop gives a list or an object another name")
+                raise Renamed("the loop gives a list or an object another name")
         return new is old and place in self.entry
 
     def _follow_growth(self, items: Any, earlier: tuple[Any, ...]) -> bool:

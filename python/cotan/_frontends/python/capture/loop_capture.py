@@ -75,6 +75,9 @@ class LoopCapture(CarriedState):
             if is_settled and ((self.growths and self.trip_count is None) or not all(x.is_counted for x in ragged)):
                 self._count(body, ragged, session.work - work)
             elif is_settled:
+                for filling in () if session.regions else session.fillings.values():
+                    if filling.is_used and getattr(self.growths.get(id(filling.items)), "count", 0) != 1:
+                        raise Uncapturable("the loop does not fill a list or a dict in order")
                 printed = self._bind(body, session.work - work)
                 for one in ragged:
                     one.extend()
@@ -181,12 +184,16 @@ class LoopCapture(CarriedState):
             value = templates.rebuilt(template, remaining)
             if type(place) is not Tail:
                 place.set(value) if type(place) is FrameSlot else session.store(place, value)
-        if self.walk:
+        if self.walk and self.is_partial:
+            self.walk.skip(self.count * self.period)
+            frame.trips[self.loop.header] = 0
+        elif self.walk:
             self.walk.move_to(None if body.exits else self.walk.source.length())
         slots = [place.key for place in self.templates if type(place) is FrameSlot]
         session.hints[frame.code, self.loop.header] = slots, [self.roots[key] for key in body.written]
         frame.previous = self.loop.header
-        frame.go_to(results[-1] if body.has_code else None, body.depths)
+        depths = {self.loop.header: len(self.start.stack)} if self.is_partial else body.depths
+        frame.go_to(results[-1] if body.has_code else None, depths)
         return printed
 
     def _extend_lists(self, body: BodyPass, stacks: Iterator[Tracer], values: list[Any]) -> None:

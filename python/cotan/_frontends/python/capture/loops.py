@@ -1,19 +1,20 @@
 """Decides, at the start of each iteration of a loop, whether to capture what is left of it."""
 
+import functools
 import math
 from collections.abc import Callable
 from typing import Any
 
-from cotan._frontends.python.capture import text
+from cotan._frontends.python.capture import fillings, text
 from cotan._frontends.python.capture.branches import speculating
 from cotan._frontends.python.capture.bytecode import END
 from cotan._frontends.python.capture.flow import BytecodeLoop, ControlFlow
 from cotan._frontends.python.capture.frames import CallFrame, Run
-from cotan._frontends.python.capture.iteration import Walk
+from cotan._frontends.python.capture.iteration import Walk, walk_of
 from cotan._frontends.python.capture.lists import Ragged
 from cotan._frontends.python.capture.loop_body import MOST_PEELED
 from cotan._frontends.python.capture.loop_capture import MOST_UNROLLED, LoopCapture, PlainLoop
-from cotan._frontends.python.capture.session import Uncapturable, Unsettled, counter, current
+from cotan._frontends.python.capture.session import Renamed, Uncapturable, Unsettled, counter, current
 from cotan._frontends.python.graph import Graph, state
 from cotan._frontends.python.sizes import is_local
 
@@ -119,9 +120,14 @@ def enter(frame: CallFrame, loop: BytecodeLoop, run: Run) -> bool:
     if not session.captures or (not is_long and (trips > MOST_PEELED or frame.plain_loop is not None)):
         return False
     key = frame.code, loop.header
-    if (walk is not None and type(walk) is not Walk) or key in session.excluded or header == "SEND":
+    is_yielding = frame.fold is None and any(frame.flow.ops[at].name == "YIELD_VALUE" for at in loop.body)
+    if key in session.excluded or header == "SEND" or is_yielding:
+        return False
+    if walk is not None and (walk := walk_of(walk)) is None:
         return False
     count = walk and walk.remaining()
+    if walk is not None and walk is not frame.stack[-1] and type(count) is not int:
+        return False
     is_nest = any(one in loop.body for one in frame.flow.loops if one != loop.header)
     if graph.is_stepping and not is_long:
         # Capturing a loop takes longer than running a short one, and is done each time that it is entered.
@@ -133,7 +139,13 @@ def enter(frame: CallFrame, loop: BytecodeLoop, run: Run) -> bool:
     ):
         return False
     try:
-        printed = _capture(frame, key, lambda: LoopCapture(frame, loop, run, walk, count, trips % _GIVEN_UP, is_long))
+        printed = _capture(
+            frame,
+            key,
+            walk,
+            count,
+            functools.partial(LoopCapture, frame, loop, run, walk, trips=trips % _GIVEN_UP, is_long=is_long),
+        )
     except Uncapturable as obstacle:
         session.obstacles[key] = obstacle
         if is_local(count) and session.regions:
@@ -152,22 +164,41 @@ def enter(frame: CallFrame, loop: BytecodeLoop, run: Run) -> bool:
     return True
 
 
-def _capture(frame: CallFrame, key: Any, start: Callable[[], LoopCapture]) -> list[Any]:
-    """An outermost loop gets a second attempt, if a list in it may take a varying number of items."""
-    session = current()
+def _attempt(frame: CallFrame, key: Any, walk: Walk | None, count: Any, start: Callable[..., LoopCapture]) -> list[Any]:
+    """Lists that change places are back in them after two iterations, or three."""
+    may_repeat = type(count) is int and walk is frame.stack[-1] and count >= 2 * _FEWEST_TRIPS
+    for period in (1, 2):
+        try:
+            with speculating(current(), frame, key):
+                return start(count if period == 1 else count // period, period=period).trace()
+        except Renamed:
+            if not may_repeat:
+                raise
+    with speculating(current(), frame, key):
+        return start(count // 3, period=3).trace()
+
+
+def _capture(frame: CallFrame, key: Any, walk: Walk | None, count: Any, start: Callable[..., LoopCapture]) -> list[Any]:
+    """An outermost loop gets further attempts, if it may fill containers, or append a varying number of items."""
+    session, attempt = current(), functools.partial(_attempt, frame, key, walk, count, start)
     if session.regions:
-        with speculating(session, frame, key):
-            return start().trace()
+        return attempt()
     session.texts, session.printed, session.appended_within = [], counter(), {}
     try:
-        with speculating(session, frame, key):
-            return start().trace()
-    except Uncapturable as obstacle:
-        if not session.appended_within or type(obstacle) is PlainLoop:
+        return attempt()
+    except PlainLoop:
+        raise
+    except Uncapturable:
+        is_counted = type(count) is int and key[1] in frame.marks
+        filled = fillings.expected(frame.marks[key[1]][0], count, walk.source.lists()) if walk and is_counted else {}
+        if not session.appended_within and not filled:
             raise
     session.ragged = {at: Ragged(items) for at, items in session.appended_within.items()}
+    session.fillings = filled
     try:
-        with speculating(session, frame, key):
-            return start().trace()
+        printed = attempt()
     finally:
-        session.ragged = {}
+        session.ragged, session.fillings = {}, {}
+    for filling in filled.values():
+        filling.finish()
+    return printed

@@ -1,6 +1,7 @@
 """The interpreter: runs frames, follows their jumps and handlers, and hands loops and traced branches on."""
 
 import collections.abc
+import dataclasses
 import functools
 import inspect
 import os
@@ -16,13 +17,14 @@ from cotan._frontends.python.capture.bytecode import END, Opcode
 from cotan._frontends.python.capture.flow import flow_of
 from cotan._frontends.python.capture.frames import CallFrame, Choice
 from cotan._frontends.python.capture.instructions import INSTRUCTIONS, NULL, contents
-from cotan._frontends.python.capture.iteration import Walk
-from cotan._frontends.python.capture.places import DROPPED, UNBOUND
+from cotan._frontends.python.capture.iteration import ItemSource, Walk, walk_of
+from cotan._frontends.python.capture.places import DROPPED, UNBOUND, GeneratorSlot
 from cotan._frontends.python.capture.session import CaptureSession, Uncapturable, current
 from cotan._frontends.python.graph import Misprediction, state
 from cotan.errors import TracerError
 
 _VARIADIC = inspect.CO_VARARGS | inspect.CO_VARKEYWORDS
+_IRREGULAR = "a generator does not yield once in each iteration of its loop"
 _FOLDER = os.path.dirname(__file__) + os.sep
 
 
@@ -204,6 +206,55 @@ def _resume(frame: CallFrame) -> bool:
         sites.pin.site = site
 
 
+class _Once:
+    """An iterator that must be asked for exactly one item."""
+
+    def __init__(self, item: Callable[[], Any]) -> None:
+        self.pending = [item]
+
+    def __next__(self) -> Any:
+        if not self.pending:
+            raise Uncapturable(_IRREGULAR)
+        return self.pending.pop()()
+
+
+@dataclasses.dataclass
+class _Resumed(ItemSource):
+    """A generator that yields once in each iteration of a loop. The loop that goes over it carries its variables."""
+
+    frame: CallFrame
+    header: int
+    walk: Walk
+    source: ItemSource
+
+    def length(self) -> Any:
+        return self.walk.remaining()
+
+    def prepared(self) -> ItemSource:
+        return dataclasses.replace(self, source=self.source.prepared())
+
+    def lists(self) -> list[Any]:
+        return [self.walk, *self.walk.source.lists()]
+
+    def skip(self, count: int) -> None:
+        self.walk.skip(count)
+
+    def item(self, index: Any) -> Any:
+        frame, start, once = self.frame, self.frame.save(), _Once(lambda: self.source.item(self.walk.start() + index))
+        try:
+            frame.stack[-1:], frame.trips[self.header] = (once, None), 0
+            is_regular = _resume(frame) and frame.position == start.position and not once.pending
+            if not is_regular or frame.stack[-2] is not once:
+                raise Uncapturable(_IRREGULAR)
+            item, slots = frame.stack[-1], frame.slots[:-1]
+        finally:
+            frame.restore(start)
+        for at, value in enumerate(slots):
+            if value is not frame.slots[at] and frame.flow.is_live(at, [start.position]):
+                current().store(GeneratorSlot(frame.slots, at), value)
+        return item
+
+
 class Generator(collections.abc.Generator[Any, Any, Any]):
     def __init__(self, frame: CallFrame) -> None:
         self._frame, self._is_started, self._session = frame, False, current()
@@ -223,6 +274,18 @@ class Generator(collections.abc.Generator[Any, Any, Any]):
             return self.send(None)
         except StopIteration as end:
             return end.value
+
+    def as_walk(self) -> Walk | None:
+        """If it has yielded within a `for` loop, the items that it is expected to give in the rest of that loop."""
+        frame = self._frame
+        if not self._is_started or frame.position == END or not current().birth_of(self) or not frame.stack:
+            return None
+        around = [loop for loop in frame.flow.loops.values() if frame.position in loop.body]
+        header = min(around, key=lambda loop: len(loop.body)).header if around else END
+        if not around or frame.flow.ops[header].name != "FOR_ITER" or (walk := walk_of(frame.stack[-1])) is None:
+            return None
+        current().made(frame.slots, as_old_as=[self])
+        return Walk(_Resumed(frame, header, walk, walk.source))
 
     def send(self, value: Any) -> Any:
         frame = self._frame
@@ -295,6 +358,14 @@ def _interpret(function: FunctionType, args: tuple[Any, ...], kwargs: dict[str, 
     frame = CallFrame(function, flow, slots, is_library)
     if code.co_flags & inspect.CO_GENERATOR:
         return Generator(frame)
+    if session.as_written and not is_library:
+        # It is a callback, whose own calls to SciPy are a user's.
+        depth, session.as_written = session.as_written, 0
+        try:
+            _resume(frame)
+        finally:
+            session.as_written = depth
+        return frame.slots[-1]
     if id(code) in session.active:
         loops.recurse(flow, session.active[id(code)])
         _resume(frame)

@@ -3,6 +3,7 @@
 Each call is made on the bare array. NumPy is asked, on stand-ins, which results are matrices and of what shape.
 """
 
+import importlib
 import operator
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -12,6 +13,7 @@ import numpy as np
 from cotan._frontends.python import tree
 from cotan._frontends.python.arrays import Tracer
 from cotan._frontends.python.capture import array_calls, plain
+from cotan._frontends.python.capture.mirrors import owner_of
 from cotan._frontends.python.capture.session import current
 
 Function = Callable[..., Any]
@@ -119,6 +121,23 @@ def _like_numpy(theirs: Function, ours: Function, args: tuple[Any, ...], kwargs:
         return wrapped(result) if type(like) is np.matrix else result
 
     return dressed(ours(*given, **options), like)
+
+
+def is_sparse(x: Any) -> bool:
+    return type(x).__module__.startswith("scipy.sparse")
+
+
+def give_data(matrix: Any, data: Any) -> None:
+    # It is built on the transforms, which import this.
+    importlib.import_module("cotan._scipy").give_data(matrix, data)
+
+
+def watch_data(matrix: Any, data: Any) -> None:
+    """The function may go on to store traced values into the `data` of one of SciPy's matrices."""
+    if type(data) is np.ndarray and (session := current()).birth_of(matrix):
+        session.sparse_data[id(owner_of(data))] = lambda: (
+            give_data(matrix, session.mirrored(data)) if vars(matrix).get("data") is data else None
+        )
 
 
 def takes(function: Any, args: tuple[Any, ...]) -> bool:

@@ -33,9 +33,14 @@ class Mirror:
 
 
 def owner_of(array: Any) -> Any:
-    owner = link = array
-    while (link := link.obj if type(link) is memoryview else getattr(link, "base", None)) is not None:
+    if array.base is None:
+        return array
+    # One of Cython's arrays is its own base.
+    owner, link, seen = array, array, set()
+    while link is not None and id(link) not in seen:
+        seen.add(id(link))
         owner = link if isinstance(link, np.ndarray) else owner
+        link = link.obj if type(link) is memoryview else getattr(link, "base", None)
     return owner
 
 

@@ -17,6 +17,7 @@ from cotan._execution.masks import refuse_foreign
 from cotan._frontends.python.arrays import Eager, Tracer
 from cotan._frontends.python.capture import (
     array_calls,
+    fillings,
     iteration,
     layouts,
     lists,
@@ -31,7 +32,8 @@ from cotan._frontends.python.capture.iteration import SymbolicRange, Walk
 from cotan._frontends.python.capture.places import UNBOUND, DictEntry, Member
 from cotan._frontends.python.capture.session import CaptureSession, Unsettled, current
 from cotan._frontends.python.graph import Misprediction, state
-from cotan._frontends.python.sizes import Size
+from cotan._frontends.python.number_types import exact
+from cotan._frontends.python.sizes import Size, is_local
 from cotan.numpy._operands import PYTHON_SCALARS, SUPPORTED, is_weak
 
 Function = Callable[..., Any]
@@ -45,6 +47,7 @@ _UFUNCS = {
 }
 _OPERATORS = {name: getattr(operator, f"__{name}__") for name in _UFUNCS}
 _MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le", "eq": "eq", "ne": "ne"}
+_BITWISE = ("and", "or", "xor", "lshift", "rshift")
 _ARRAYS = (np.ndarray, np.memmap, Tracer)
 _OPERANDS = frozenset({Tracer, np.ndarray, float, int, complex, bool, np.bool_, *(one.type for one in SUPPORTED)})
 _BASE_ALONE = unrolled.ALL_NUMBERS[0], ()
@@ -90,11 +93,13 @@ def specimen(x: Any) -> Any:
 
 def by_type(question: Function, x: Any) -> Any:
     """The answer for a plain value of the type that `x` stands for."""
-    if type(x) is not Tracer or not x.types:
+    if type(x) is not Tracer or not x.types or x.shape or x.is_array:
         return question(specimen(x))
     first, *others = (question(kind(0)) for kind in x.types)
     if all(one == first for one in others):
         return first
+    if not (x := exact(x)).types:
+        return question(specimen(x))
     cause = "the function asks for the type of a number, which depends on the path that compiled code takes"
     raise Unsettled(cause) if current().regions else sites.error(Misprediction, cause, "make it a float on all paths")
 
@@ -131,6 +136,8 @@ def get_attribute(value: Any, name: str) -> Any:
         return value.attribute(name) if type(value) is text.Text else value.refuse()
     if kind is matrices.TracedMatrix or kind.__module__.startswith("cotan._scipy"):
         return getattr(value, name)
+    if name == "data" and matrices.is_sparse(value):
+        matrices.watch_data(value, getattr(value, name, None))
     if kind is super:
         return _inherited(value, name)
     if isinstance(value, Eager):
@@ -176,7 +183,9 @@ def generic_attribute(value: Any, name: str) -> Any:
 
 def set_attribute(target: Any, name: str, value: Any) -> None:
     """A value that is `UNBOUND` deletes the attribute."""
-    if type(target) in _ARRAYS:
+    if name == "data" and matrices.is_sparse(target) and current().is_traced(value):
+        matrices.give_data(target, current().lift(value))
+    elif type(target) in _ARRAYS:
         array_calls.set_attribute(target, name, value)
     elif method := special(target, "delattr" if value is UNBOUND else "setattr"):
         invoke(method, name, *[value] * (value is not UNBOUND))
@@ -245,12 +254,14 @@ def binary(name: str, left: Any, right: Any) -> Any:
         result = function(left, right)
         return session.made(result) if type(result) is np.ndarray else result
     left, right = lists.as_list(left), lists.as_list(right)
+    if name in _BITWISE:
+        left, right = (exact(x) if type(x) is Tracer and x.dtype.kind == "f" else x for x in (left, right))
     if (type(left) is str and name == "mod") or (name == "add" and text.Text in (type(left), type(right))):
         return text.formatted(function, left, right)
     if matrices.meet(left, right):
         return matrices.binary(binary, name, left, right)
     is_traced = session.is_traced(left) or session.is_traced(right)
-    is_sparse = any(type(one).__module__.startswith("scipy.sparse") for one in (left, right))
+    is_sparse = matrices.is_sparse(left) or matrices.is_sparse(right)
     if is_traced and not is_sparse:
         refuse_foreign(left)
         refuse_foreign(right)
@@ -282,7 +293,7 @@ def binary(name: str, left: Any, right: Any) -> Any:
     if any(getattr(one, "__array_ufunc__", 0) is None for one in args):
         return function(*args)
     result = array_calls.traced_call(function, lambda *a: layouts.like_numpy(ufunc, ours, a, {}), args, {})
-    return scalars.with_types(function, result, *args)
+    return scalars.with_types(operator.mul if name == "matmul" else function, result, *args)
 
 
 _TRACED = {name: functools.partial(binary, name) for name in _OPERATORS}
@@ -319,7 +330,7 @@ def unary(name: str, value: Any) -> Any:
     if type(value) not in PYTHON_SCALARS and is_weak(value):
         return scalars.with_types(_OPERATORS[name], scalars.unary(name, value), value)
     if type(value) in _ARRAYS or isinstance(value, Eager):
-        return scalars.with_types(_OPERATORS[name], array_calls.call_numpy(_UFUNCS[name], (value,), {}), value)
+        return array_calls.call_numpy(_UFUNCS[name], (value,), {})
     return plain.call_pure(_OPERATORS[name], (value,), {})
 
 
@@ -338,6 +349,7 @@ def truth(value: Any) -> Any:
         return truth(length(value))
     if isinstance(value, np.ndarray):
         session.read(value)
+    session.need_whole(value)
     return bool(value)
 
 
@@ -348,7 +360,10 @@ def length(value: Any) -> Any:
         return iteration.natural(value.length())
     if type(value) is Tracer:
         return value.shape[0] if value.shape else len(specimen(value))
-    return lists.length_of(value) if type(value) is list else len(value)
+    if type(value) is list:
+        return lists.length_of(value)
+    current().need_whole(value)
+    return len(value)
 
 
 def get_item(container: Any, key: Any) -> Any:
@@ -357,6 +372,10 @@ def get_item(container: Any, key: Any) -> Any:
         return specimen(container)[key]
     if kind in _ARRAYS or isinstance(container, Eager):
         return array_calls.get_item(container, key)
+    if filling := state.session.fillings.get(id(container)):
+        return filling.get(key)
+    if kind is dict and is_local(key):
+        return fillings.look_up(container, key)
     if kind is not list and (method := special(container, "getitem")):
         return invoke(method, key)
     if isinstance(container, (list, tuple, deque)):
@@ -378,11 +397,18 @@ def get_item(container: Any, key: Any) -> Any:
 def set_item(container: Any, key: Any, value: Any) -> None:
     """A value that is `UNBOUND` deletes the item."""
     session, given = current(), [value] * (value is not UNBOUND)
-    if type(container) in _ARRAYS and given:
+    if type(key) is int and type(container) in (list, dict) and not session.regions:
+        fillings.note_store(container, key)
+    if given and (filling := session.fillings.get(id(container))):
+        filling.set(key, value)
+    elif type(container) in _ARRAYS and given:
         array_calls.set_item(container, key, matrices.bare(value))
     elif method := special(container, "setitem" if given else "delitem"):
         invoke(method, key, *given)
     elif isinstance(container, dict):
+        if is_local(key):
+            raise Unsettled("the loop fills a dict")
+        session.need_whole(container)
         key = plain.as_key(key)
         if not given and key not in container:
             raise KeyError(key)
@@ -401,6 +427,7 @@ def contains(container: Any, item: Any) -> Any:
     if method := special(container, "contains"):
         return truth(invoke(method, item))
     session = current()
+    session.need_whole(container)
     if session.is_traced(container):
         return truth(cnp.any(binary("eq", container, item)))
     if (
@@ -431,6 +458,7 @@ def iterate(value: Any) -> Any:
         session.read(value)
     if special(value, "getitem") and not hasattr(value, "__iter__"):
         session.run_each_time("it goes over an object by its `__getitem__`")
+    session.need_whole(value)
     iterator = iter(specimen(value) if type(value) in (Tracer, Size) else value)
     return iterator if iterator is value else session.made(iterator)
 

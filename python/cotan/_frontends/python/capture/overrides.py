@@ -6,6 +6,7 @@ import itertools
 import math
 import operator
 import pprint
+import statistics
 from collections.abc import Callable
 from contextlib import nullcontext
 from types import ModuleType
@@ -13,6 +14,8 @@ from typing import Any
 
 import numpy as np
 
+import cotan.numpy as cnp
+from cotan import _sites as sites
 from cotan._frontends.python.arrays import Tracer
 from cotan._frontends.python.capture import array_calls, lists, objects, plain, prelude, scalars, templates, text
 from cotan._frontends.python.capture.guards import MISSING
@@ -31,7 +34,9 @@ from cotan._frontends.python.capture.places import UNBOUND
 from cotan._frontends.python.capture.session import current
 from cotan._frontends.python.graph import state
 from cotan._frontends.python.sizes import Size
+from cotan.errors import UnsupportedFunctionError
 from cotan.numpy._extents import may_stay_open, size_of
+from cotan.numpy._selections import positions
 
 Function = Callable[..., Any]
 
@@ -140,13 +145,14 @@ def _two_operands(function: Function, *args: Any) -> Any:
 def _of_numbers(function: Function, *args: Any, **kwargs: Any) -> Any:
     if len(args) == 1 and (method := objects.special(args[0], function.__name__)):
         return invoke(method)
+    args = tuple(map(text.number_of, args)) if function is float else args
     if not any(map(current().is_traced, args)):
         return NotImplemented
     args = tuple(map(current().lift, args))
     result = array_calls.traced_call(function, scalars.FUNCTIONS[function], args, kwargs, may_raise=True)
     if type(result) is Tracer:
         result.is_number = True
-    return result
+    return scalars.with_types(round, result, *args) if function is round else result
 
 
 @overrides(pprint.pprint)
@@ -204,6 +210,8 @@ def _native(function: Function, iterables: Any, *args: Any, **kwargs: Any) -> An
 
 @overrides(enumerate)
 def _enumerate(function: Function, iterable: Any, start: Any = 0) -> Any:
+    if objects.can_fold(iterable) and type(start) is int:
+        return invoke(prelude.enumerate_, iterable, start)
     if not _may_walk(iterable):
         return _native(enumerate, [iterable], start)
     return Walk(Mapped(lambda *pair: pair, source_of(iterable), start=start))
@@ -289,6 +297,8 @@ def _next(function: Function, iterator: Any, *default: Any) -> Any:
 
 @overrides(map)
 def _map(function: Function, mapping: Function, *iterables: Any, **options: Any) -> Any:
+    if len(iterables) == 1:
+        return invoke(prelude.map_one, mapping, objects.iterate(*iterables))
     return invoke(prelude.map_, mapping, _zip(zip, *iterables, **options))
 
 
@@ -375,6 +385,61 @@ def _vectorized(function: Function, vectorized: Any, *args: Any, **kwargs: Any) 
     if not is_simple or len(vectorized.otypes or "") > 1 or not plain.has_traced(args):
         return NotImplemented
     return invoke(prelude.vectorized, objects.get_attribute(vectorized, "pyfunc"), vectorized.otypes, *args)
+
+
+@overrides(statistics.mean, statistics.variance, statistics.pvariance, statistics.stdev, statistics.pstdev)
+def _statistic(function: Function, data: Any, *args: Any, **kwargs: Any) -> Any:
+    """Python computes these in fractions."""
+    items, name = objects.items_of(data), function.__name__
+    if not plain.has_traced((items, args, kwargs)) or len(items) < (1 if name[0] in "mp" else 2):
+        return plain.call_pure(function, (items, *args), kwargs)
+    if function is statistics.mean:
+        return invoke(prelude.mean, items)
+    return invoke(prelude.variance, int(name[0] != "p"), 0.5 if "stdev" in name else 1, items, *args, *kwargs.values())
+
+
+@overrides(np.allclose, np.array_equal)
+def _comparison(function: Any, *args: Any, **kwargs: Any) -> Any:
+    """As NumPy writes them, they give a traced truth, and so can end a captured loop."""
+    is_simple = all(templates.numeric(one) for one in args)
+    return current().call(function.__wrapped__, args, kwargs) if is_simple and _are_open(args) else NotImplemented
+
+
+def _are_open(values: Any) -> bool:
+    return any(
+        type(one) is Tracer and (one.current.activity or current().regions) for one in map(current().lift, values)
+    )
+
+
+@overrides(np.nonzero, np.where, np.flatnonzero)
+def _nonzero(function: Function, *args: Any, **kwargs: Any) -> Any:
+    if len(args) != 1 or kwargs or not current().regions or type(x := current().lift(args[0])) is not Tracer:
+        return NotImplemented
+    if not x.shape or not may_stay_open(x):
+        return NotImplemented
+    # They may index any array, so they must not pass for the positions of a mask, which need no check.
+    found = [one + 0 for one in positions(cnp.not_equal(cnp.ravel(x) if function is np.flatnonzero else x, 0))]
+    return found[0] if function is np.flatnonzero else tuple(found)
+
+
+@overrides(np.piecewise)
+def _piecewise(function: Function, x: Any, condlist: Any, funclist: Any, *args: Any, **kwargs: Any) -> Any:
+    """Its functions may close over traced values."""
+    if not any(map(callable, funclist)) or not np.size(x):
+        return NotImplemented
+    x = current().as_operand(x)
+    given = x if type(x) is Tracer else cnp.asarray(x), condlist, [*map(plain.as_callback, funclist)], *args
+    return array_calls.call_numpy(function, given, kwargs)
+
+
+@overrides(np.nditer)
+def _elements(function: Function, array: Any, *args: Any, **kwargs: Any) -> Any:
+    if not plain.has_traced(array):
+        return NotImplemented
+    if args or kwargs or type(array) not in (Tracer, np.ndarray):
+        cause = "numpy.nditer is not supported on several traced arrays, or with options"
+        raise sites.error(UnsupportedFunctionError, cause, "go over `np.ndindex(x.shape)`")
+    return objects.iterate(invoke(np.ravel, array, "K"))
 
 
 @overrides(np.fromiter)

@@ -42,6 +42,10 @@ class FrameSlot(CapturedStorage):
         self.owner[self.key] = value
 
 
+class GeneratorSlot(FrameSlot):
+    """A local variable of a generator that a loop of another frame goes over."""
+
+
 class ClosureCell(CapturedStorage):
     def get(self) -> Any:
         try:

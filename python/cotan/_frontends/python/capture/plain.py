@@ -15,12 +15,15 @@ import numpy as np
 
 from cotan import _sites as sites
 from cotan._frontends.python.arrays import Eager, Tracer, same_bits
+from cotan._frontends.python.capture import templates
 from cotan._frontends.python.capture.guards import is_atom
 from cotan._frontends.python.capture.places import ClosureCell
 from cotan._frontends.python.capture.session import CaptureSession, Uncapturable, current
+from cotan._frontends.python.graph import Misprediction
+from cotan._frontends.python.number_types import exact
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import peek
-from cotan.errors import TracerError, UnsupportedFunctionError
+from cotan.errors import CotanError, TracerError, UnsupportedFunctionError
 from cotan.numpy._escapes import known_value
 
 Function = Callable[..., Any]
@@ -159,9 +162,17 @@ def must_stay_traced(value: Any) -> bool:
     return bool(value.locals) if type(value) is Size else isinstance(value, Eager) and value.requires_grad
 
 
+def holds_traced(value: Any) -> bool:
+    """Like `must_stay_traced`, but it also looks into the attributes of NumPy's and SciPy's objects."""
+    is_theirs = type(value).__module__.partition(".")[0] in _NUMERICAL and not isinstance(value, np.ndarray)
+    if is_theirs and current().birth_of(value):
+        return any(map(must_stay_traced, leaves((getattr(value, "__dict__", None), templates.parts(value)))))
+    return must_stay_traced(value)
+
+
 def value_of(x: Any, use: str = "this call") -> Any:
     """What a plain call would have in place of a traced value. Its derivative is left behind."""
-    x = current().lift(x)
+    x = exact(current().lift(x))
     if isinstance(x, Eager):
         current().depend_on_value()
     if type(x) is not Tracer:
@@ -235,7 +246,8 @@ def as_callback(value: Any) -> Any:
     function = (
         value.__func__ if type(value) is MethodType else value.func if type(value) is functools.partial else value
     )
-    if type(function) is not FunctionType or kind_of(function) != "user":
+    is_mathematical = type(function) is BuiltinMethodType and function.__module__ in ("math", "cmath")
+    if not is_mathematical and (type(function) is not FunctionType or kind_of(function) != "user"):
         return value
     call = current().call
 
@@ -312,13 +324,41 @@ def call_with_values(function: Function, args: tuple[Any, ...], kwargs: dict[str
     return mapped(lambda one: next((x for x, value, _ in copies if value is one), one), result)
 
 
+def _takes_values(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+    """Whether a call that has failed would not in a plain call, as far as it is safe to try."""
+    if not is_pure(function) or any(map(callable, leaves((args, kwargs)))):
+        return False
+    try:
+        args, kwargs = mapped(value_of, (args, kwargs))
+        function(*args, **kwargs)
+    except Exception:
+        return False
+    return True
+
+
+def call_as_written(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any], refusal: Exception) -> Any:
+    """Interprets Python of NumPy's or SciPy's. If that meets what cannot be traced, the error names the user's call."""
+    session = current()
+    session.as_written += 1
+    try:
+        return session.call(function, args, kwargs)
+    except (TypeError, AttributeError, ValueError, CotanError) as error:
+        # Compiled code of SciPy's complains of an array of objects.
+        is_own = isinstance(error, ValueError) and "object" not in str(error)
+        if is_own or isinstance(error, Misprediction):
+            raise
+        raise refusal from error
+    finally:
+        session.as_written -= 1
+
+
 def call_with_tracers(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     """Leaves it to the operators and hooks of traced arrays, which refuse to drop a derivative."""
     try:
         return _call_on_copies(function, current().lift, args, kwargs)
     except (TypeError, AttributeError, struct.error) as error:
         is_ours = "Tracer" in str(error) or isinstance(error.__cause__, AttributeError) or type(error) is struct.error
-        if not is_ours:
+        if isinstance(error, Misprediction) or (not is_ours and not _takes_values(function, args, kwargs)):
             raise
         remedy = "write it with the functions of `cotan.numpy`, or define it as a `cotan.Op`"
         raise sites.error(UnsupportedFunctionError, f"{name_of(function)} is not supported", remedy) from None

@@ -1,4 +1,4 @@
-"""Built-in functions that loop, restated in Python so that the interpreter can capture their loops."""
+"""Functions of Python and NumPy, restated in Python so that the interpreter can see into them."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -42,6 +42,17 @@ def map_(function: Function, rows: Iterable[Any]) -> Iterator[Any]:
         yield function(*row)
 
 
+def map_one(function: Function, items: Iterable[Any]) -> Iterator[Any]:
+    for item in items:
+        yield function(item)
+
+
+def enumerate_(items: Iterable[Any], count: int) -> Iterator[Any]:
+    for item in items:
+        yield count, item
+        count += 1  # noqa: SIM113
+
+
 def filter_(function: Function | None, items: Iterable[Any]) -> Iterator[Any]:
     for item in items:
         if item if function is None else function(item):
@@ -61,6 +72,70 @@ def vectorized(function: Function, otypes: str | None, *args: Any) -> Any:
 
 def distance(first: Any, second: Any) -> Any:
     return float(np.linalg.norm(np.subtract(first, second)))
+
+
+def mean(data: Iterable[Any]) -> Any:
+    items = list(data)
+    return sum(items) / len(items)
+
+
+def variance(freedom: int, power: float, data: Iterable[Any], center: Any = None) -> Any:
+    items = list(data)
+    center = mean(items) if center is None else center
+    return (sum((item - center) ** 2 for item in items) / (len(items) - freedom)) ** power
+
+
+def _shifted(draw: Function, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
+    loc, scale = _operand(loc), _operand(scale)
+    return loc + _checked(scale) * draw(0.0, 1.0, _size(size, loc, scale))
+
+
+def _scaled(draw: Function, scale: Any = 1.0, size: Any = None) -> Any:
+    return _checked(_operand(scale)) * draw(1.0, _size(size, scale))
+
+
+def _uniform(draw: Function, low: Any = 0.0, high: Any = 1.0, size: Any = None) -> Any:
+    low, high = _operand(low), _operand(high)
+    return low + (high - low) * draw(0.0, 1.0, _size(size, low, high))
+
+
+def _lognormal(draw: Any, mean: Any = 0.0, sigma: Any = 1.0, size: Any = None) -> Any:
+    return _operand(np.exp(_shifted(draw.__self__.normal, mean, sigma, size)))
+
+
+def _gamma(draw: Any, shape: Any, scale: Any = 1.0, size: Any = None) -> Any:
+    return _checked(_operand(scale)) * draw.__self__.standard_gamma(shape, _size(size, shape, scale))
+
+
+def _permutation(draw: Function, x: Any, axis: int = 0) -> Any:
+    return np.take(x, draw(np.shape(x)[axis]), axis) if np.ndim(x) else draw(int(x))
+
+
+def _operand(x: Any) -> Any:
+    return np.asarray(x, float) if np.ndim(x) else float(x)
+
+
+def _checked(scale: Any) -> Any:
+    if np.any(scale < 0):
+        raise ValueError("scale < 0")
+    return scale
+
+
+def _size(size: Any, *parameters: Any) -> Any:
+    return np.broadcast_shapes(*[np.shape(one) for one in parameters]) or None if size is None else size
+
+
+# Each takes the generator's method first, and uses up the same random bits.
+NUMPY_DRAWS: dict[str, Function] = {
+    **dict.fromkeys(("gumbel", "laplace", "logistic", "normal"), _shifted),
+    **dict.fromkeys(("exponential", "rayleigh"), _scaled),
+    **{"gamma": _gamma, "lognormal": _lognormal, "permutation": _permutation, "uniform": _uniform},
+}
+PYTHON_DRAWS: dict[str, Function] = {
+    **dict.fromkeys(("gauss", "normalvariate"), lambda draw, mu=0.0, sigma=1.0: mu + draw(0.0, 1.0) * sigma),
+    "expovariate": lambda draw, lambd=1.0: draw(1.0) / lambd,
+    "uniform": lambda draw, a, b: a + (b - a) * draw(0.0, 1.0),
+}
 
 
 class Flat:

@@ -2,6 +2,8 @@
 
 import cmath
 import contextlib
+import functools
+import importlib
 import itertools
 import math
 import operator
@@ -12,9 +14,9 @@ from typing import Any
 import numpy as np
 
 import cotan.numpy as cnp
-from cotan._frontends.python import sizes
+from cotan._frontends.python import number_types, sizes
 from cotan._frontends.python.arrays import Tracer, var_of
-from cotan._frontends.python.capture import templates
+from cotan._frontends.python.capture import templates, unrolled
 from cotan._frontends.python.capture.session import current
 from cotan._frontends.python.primitives.calls import CHECK, STOP_GRADIENT
 from cotan._frontends.python.sizes import Size
@@ -137,13 +139,13 @@ def _check_overflow(name: str, function: Function, left: Any, right: Any) -> Non
 
 def with_types(function: Function, result: Any, *operands: Any) -> Any:
     """If the type of an operand depends on the path that compiled code takes, so may that of the result."""
-    is_number = type(result) is Tracer and not result.shape and not result.is_array
-    if is_number and any(type(one) is Tracer and one.types for one in operands):
+    if type(result) is Tracer and any(type(one) is Tracer and one.types for one in operands):
         found = set()
         for kinds in itertools.product(*map(templates.types_of, operands)):
             with contextlib.suppress(TypeError, ValueError):
                 found.add(type(function(*(kind(1) for kind in kinds))))
-        result.types = frozenset(found) if found != templates.types_of(result) else frozenset()
+        if found and all(issubclass(kind, (int, float, complex, np.generic)) for kind in found):
+            number_types.give_types(result, found, [one.tag for one in operands if type(one) is Tracer and one.types])
     return result
 
 
@@ -163,11 +165,13 @@ def choose(is_greatest: bool, first: Any, second: Any) -> Any:
         except TracedBranchError:
             pass
     is_second = (cnp.greater if is_greatest else cnp.less)(second, first)
-    if not current().captures and (known := peek(var_of(is_second))) is not None:
+    is_python = not current().captures or unrolled.is_stepping()
+    if is_python and (known := peek(var_of(is_second))) is not None:
         return second if known else first
     result = cnp.where(is_second, second, first)
     result = Tracer(result.current, is_weak(first) and is_weak(second))
-    result.types = templates.several(templates.types_of(first) | templates.types_of(second))
+    if len(types := templates.types_of(first) | templates.types_of(second)) > 1:
+        result.types, result.tag = types, cnp.where(is_second, *map(number_types.tag_of, (second, first)))
     return result
 
 
@@ -233,6 +237,24 @@ def _hypot(*parts: Any) -> Any:
     return cnp.absolute(parts[0]) if len(parts) == 1 else cnp.hypot(parts[0], _hypot(*parts[1:]))
 
 
+def _special(name: str) -> Function:
+    def special(x: Any) -> Any:
+        # It is built on the transforms, which import this.
+        return importlib.import_module("cotan._scipy.special").FUNCTIONS[name](x)
+
+    return special
+
+
+def _remainder(x: Any, y: Any) -> Any:
+    # `fmod` is exact, and keeps the parity of the quotient, which decides a tie.
+    rest = cnp.fmod(x, 2 * y)
+    return rest - cnp.rint(rest / y) * y
+
+
+def _parts(function: Function) -> Function:
+    return lambda x: tuple(map(python_number, function(python_number(x, float))))
+
+
 _SHARED = "acos acosh asin asinh atan atanh cos cosh exp isfinite isinf isnan log10 sin sinh sqrt tan tanh".split()
 _REAL = "atan2 cbrt copysign degrees erf erfc exp2 expm1 fabs fmod log1p log2 pow radians".split()
 _DOMAINS: dict[str, Function] = {
@@ -245,13 +267,19 @@ _DOMAINS: dict[str, Function] = {
     **dict.fromkeys(("sin", "cos", "tan"), lambda x: abs(x) > sys.float_info.max),
     "fmod": lambda x, y: cnp.greater(abs(x), sys.float_info.max) | cnp.equal(y, 0),
 }
-_OVERFLOWING = ("cosh", "exp", "exp2", "expm1", "power", "sinh")
+_OVERFLOWING = ("cosh", "exp", "exp2", "expm1", "ldexp", "power", "sinh", "special")
 # The functions of `math` and `cmath` that take traced numbers.
 FUNCTIONS: dict[Function, Function] = {
     **{getattr(math, name): _of_numbers(getattr(cnp, name), float, _DOMAINS.get(name)) for name in _SHARED + _REAL},
     **{getattr(cmath, name): _of_numbers(getattr(cnp, name), complex) for name in _SHARED},
     **{getattr(math, name): _to_integer(getattr(cnp, name)) for name in ("ceil", "floor", "trunc")},
     math.log: _of_numbers(_logarithm, float, _is_outside_logarithm),
+    math.gamma: _of_numbers(_special("gamma"), float),
+    math.lgamma: _of_numbers(_special("gammaln"), float),
+    math.remainder: _of_numbers(_remainder, float, _DOMAINS["fmod"]),
+    math.ldexp: lambda x, i: _of_numbers(functools.wraps(cnp.ldexp)(lambda x: cnp.ldexp(x, i)), float)(x),
+    math.frexp: _parts(cnp.frexp),
+    math.modf: _parts(cnp.modf),
     math.hypot: _of_numbers(_hypot, float),
     math.isclose: _of_numbers(_is_close, float),
     cmath.log: _of_numbers(_logarithm, complex),

@@ -15,6 +15,7 @@ from cotan._frontends.python.capture.mirrors import Mirror, owner_of, view_of
 from cotan._frontends.python.capture.overlaps import Overlaps
 from cotan._frontends.python.capture.places import CapturedStorage, Items, TableItems
 from cotan._frontends.python.graph import Graph, Lost, Misprediction, Var, check_reachable, clock, constant, state
+from cotan._frontends.python.number_types import expect_held_type
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import peek, run_checks
 from cotan.errors import Diagnostic, IndexingError, Note, RuntimeFault, TracerError
@@ -37,6 +38,10 @@ class Uncapturable(BaseException):
 
 class Unsettled(Uncapturable):
     """The loop may be captured once its first iteration has run."""
+
+
+class Renamed(Unsettled):
+    """Lists or objects change places, and may be back in them after a few iterations."""
 
 
 def counter() -> Tracer:
@@ -120,6 +125,8 @@ class CaptureSession:
         self.regions: list[Speculation] = []
         # The depth of interpreted calls, and how many of them are within a `try` or a `with`.
         self.depth = self.guarded = 0
+        # How many of them are within a function of NumPy's or SciPy's that is interpreted for want of a counterpart.
+        self.as_written = 0
         self.handling: BaseException | None = None
         # An error of cotan's that the function caught.
         self.refusal: Exception | None = None
@@ -145,12 +152,19 @@ class CaptureSession:
         # those that take a varying number of items; its prints, and the count of those that have run.
         self.appended_within: dict[int, Any] = {}
         self.ragged: dict[int, Any] = {}
+        # The last two integer keys that each list or dict was stored into at, and what stands for those being filled.
+        self.stores: dict[int, Any] = {}
+        self.fillings: dict[int, Any] = {}
         self.texts: list[Any] = []
         self.printed: Any = None
+        # By their `id`s, the strings that show a traced value in full, with those values.
+        self.exact_texts: dict[int, tuple[str, Tracer]] = {}
         self.obstacles: dict[Any, Uncapturable] = {}
         self.entangled: dict[int, Tracer] = {}
         # The functions that have been called as they are, with the cause of their effect and whether it may be a store.
         self.natives: dict[Any, tuple[str, bool]] = {}
+        # By the `id` of the memory of SciPy's sparse matrices' `data`: what to do before it is given traced values.
+        self.sparse_data: dict[int, Callable[[], None]] = {}
         self.read_objects: dict[int, Any] = {}
         # The places outside the function that it has stored into.
         self.escapes: dict[CapturedStorage, None] = {}
@@ -275,6 +289,8 @@ class CaptureSession:
 
     def for_store(self, array: Any) -> Tracer:
         """The mirror of a plain array that is about to be stored into."""
+        if adopt := self.sparse_data.get(id(owner_of(array))):
+            adopt()
         mirror = self.mirrored(array)
         self.overlaps.before_store_by_name(mirror.root)
         return mirror
@@ -313,6 +329,8 @@ class CaptureSession:
         if self.regions and root.birth < self.regions[-1].graph.start:
             self.regions[-1].contents.setdefault(id(root), (root, root._var))
 
+    before_typed_store = staticmethod(expect_held_type)
+
     def entangle(self, first: Tracer, second: Tracer) -> None:
         layouts.entangle(first, second)
         self.ties += 1
@@ -324,6 +342,8 @@ class CaptureSession:
     def need_whole(self, value: Any) -> None:
         if self.regions and type(value) is list and (self.growth_of(value) or id(value) in self.ragged):
             raise Uncapturable("a list that the loop appends to is also read as a whole")
+        if id(value) in self.fillings:
+            raise Uncapturable("a list or a dict that the loop fills is also used as a whole")
 
     def is_input(self, array: Any) -> bool:
         """Whether a plain array may hold other numbers in the next call."""

@@ -4,8 +4,10 @@ Where they differ, they must be numbers or arrays of one type. Those leaves beco
 a loop, and the rest stays Python's.
 """
 
+import contextlib
 import functools
 from collections.abc import Callable, Iterator, Sequence
+from types import MemberDescriptorType, SimpleNamespace
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -16,6 +18,7 @@ from cotan._frontends.python.capture.guards import is_atom, same
 from cotan._frontends.python.capture.places import DROPPED, UNBOUND
 from cotan._frontends.python.capture.session import Unsettled, current
 from cotan._frontends.python.graph import Var, state
+from cotan._frontends.python.number_types import TAG, tag_of
 from cotan._frontends.python.primitives.elementwise import show
 from cotan._frontends.python.record import ArrayType
 from cotan._frontends.python.sizes import Shape, Size
@@ -60,6 +63,7 @@ Template: TypeAlias = Same | Numeric | Composite | Stack | None
 # Whether a value will outlast the region that is being traced.
 IsOlder = Callable[[Any], bool]
 _FEWEST_STACKED = 17
+_TAG = Numeric((), TAG, False, False)
 
 
 def numeric(value: Any) -> Numeric | None:
@@ -76,12 +80,8 @@ def types_of(number: Any) -> frozenset[type]:
     """Those that a scalar, or one that fits a template, may have in a plain call."""
     leaf = number if type(number) is Numeric else numeric(number)
     if leaf is None or leaf.is_array:
-        return frozenset([leaf.dtype.type] if leaf else [])
+        return leaf.types or frozenset([leaf.dtype.type]) if leaf else frozenset()
     return leaf.types or frozenset([type(leaf.dtype.type(0).item()) if leaf.is_weak else leaf.dtype.type])
-
-
-def several(types: frozenset[type]) -> frozenset[type]:
-    return types if len(types) > 1 else frozenset()
 
 
 def _parts(value: Any) -> tuple[tuple[Any, ...], Sequence[Any]] | None:
@@ -90,12 +90,18 @@ def _parts(value: Any) -> tuple[tuple[Any, ...], Sequence[Any]] | None:
     if kind in (tuple, list) or (isinstance(value, tuple) and hasattr(kind, "_fields")):
         current().need_whole(value)
         return tuple(range(len(value))), value
-    if kind is not dict:
-        is_plain = kind.__new__ is object.__new__ and not any(getattr(one, "__slots__", ()) for one in kind.__mro__)
-        if not is_plain or not hasattr(value, "__dict__") or kind.__module__.startswith("cotan."):
-            return None
-        value = vars(value)
-    return tuple(value), list(value.values())
+    if kind is dict:
+        current().need_whole(value)
+        return tuple(value), list(value.values())
+    if (kind.__new__ is not object.__new__ and kind is not SimpleNamespace) or kind.__module__.startswith("cotan."):
+        return None
+    # The key of a slot is its descriptor.
+    found = dict(getattr(value, "__dict__", ()))
+    for slot in (one for base in kind.__mro__ if "__slots__" in vars(base) for one in vars(base).values()):
+        if type(slot) is MemberDescriptorType:
+            with contextlib.suppress(AttributeError):
+                found[slot] = slot.__get__(value)
+    return (tuple(found), list(found.values())) if found or hasattr(value, "__dict__") else None
 
 
 def parts(value: Any) -> tuple[Any, ...]:
@@ -168,31 +174,37 @@ def join(template: Template, value: Any, is_older: IsOlder) -> Template:
 def _join_numbers(old: Numeric, new: Numeric) -> Numeric | None:
     if old.is_array != new.is_array or not same_shape(old.shape, new.shape):
         return None
-    if old.is_array or old == new:
-        return old if old.dtype == new.dtype else None
+    if old[1:] == new[1:]:
+        return old
     if not old.is_weak and not new.is_weak and old.dtype != new.dtype:
         return None
     dtype = np.result_type(*(one.dtype.type(0).item() if one.is_weak else one.dtype for one in (old, new)))
     types = types_of(old) | types_of(new)
-    joined = Numeric((), dtype, old.is_weak and new.is_weak, False)
+    joined = Numeric(old.shape, dtype, old.is_weak and new.is_weak, old.is_array)
     joined = joined if types == types_of(joined) else joined._replace(types=types)
-    return old if joined == old else joined
+    return old if joined[1:] == old[1:] else joined
 
 
 def leaves(template: Template, value: Any) -> Iterator[tuple[Numeric, Any]]:
-    """The parts of a value that its template leaves open."""
+    """The parts of a value that its template leaves open. One that has several types is followed by its tag."""
+    is_absent = value is UNBOUND or value is DROPPED
     if type(template) is Numeric:
-        yield template, UNBOUND if value is DROPPED else value
+        yield template, UNBOUND if is_absent else value
+        if template.types:
+            yield _TAG, UNBOUND if is_absent else tag_of(value)
     elif type(template) is Stack:
         leaf = Numeric((template.length,), template.item.dtype, False, False)
-        if value is UNBOUND or value is DROPPED:
-            yield leaf, UNBOUND
-        else:
-            yield leaf, base if (base := _base_of(value)) is not None else as_array(list(value))
+        yield leaf, UNBOUND if is_absent else _as_one(value)
+        if template.item.types:
+            yield leaf._replace(dtype=TAG), UNBOUND if is_absent else _as_one([*map(tag_of, value)])
     elif type(template) is Composite:
-        parts = None if value is UNBOUND or value is DROPPED else _parts(value)
+        parts = None if is_absent else _parts(value)
         for at, child in enumerate(template.children):
             yield from leaves(child, parts[1][at] if parts else UNBOUND)
+
+
+def _as_one(items: Sequence[Any]) -> Any:
+    return base if (base := _base_of(items)) is not None else as_array(list(items))
 
 
 def containers(template: Template, value: Any) -> Iterator[Any]:
@@ -207,17 +219,23 @@ def containers(template: Template, value: Any) -> Iterator[Any]:
 
 def build(template: Template, values: Iterator[Any]) -> Any:
     if type(template) is Stack:
-        whole = next(values)
-        return template.kind([row(whole, template.item, at) for at in range(template.length)])
+        wholes = [next(values) for _ in leaves(template, UNBOUND)]
+        return template.kind([item_of(template, wholes, at) for at in range(template.length)])
+    if type(template) is Numeric:
+        value = next(values)
+        if template.types:
+            value.tag = next(values)
+        return value
     if type(template) is not Composite:
-        return UNBOUND if template is None else template.value if type(template) is Same else next(values)
+        return template.value if type(template) is Same else UNBOUND
     kind, items = template.kind, [build(child, values) for child in template.children]
     if issubclass(kind, tuple):
         return tuple.__new__(kind, items)
     if kind is list or kind is dict:
         return items if kind is list else dict(zip(template.keys, items, strict=True))
-    instance: Any = object.__new__(kind)
-    vars(instance).update(zip(template.keys, items, strict=True))
+    instance: Any = kind.__new__(kind)  # type: ignore[call-overload]
+    for key, item in zip(template.keys, items, strict=True):
+        key.__set__(instance, item) if type(key) is MemberDescriptorType else vars(instance).update({key: item})
     return instance
 
 
@@ -254,6 +272,17 @@ def row(stack: Tracer, leaf: Numeric, index: Any) -> Tracer:
         stack, functools.partial(getitem, key=index), lambda base, new: updated(base, index, new), True
     )
     result.view.seen, result.view.row = None, index if type(index) is int else None
+    return result
+
+
+def arrays_of(stack: Stack, items: Any) -> list[Tracer]:
+    return [Tracer(variable(*one)) for one in leaves(stack, items)]
+
+
+def item_of(stack: Stack, arrays: Sequence[Tracer], index: Any) -> Tracer:
+    result = row(arrays[0], stack.item, index)
+    if stack.item.types:
+        result.tag = row(arrays[1], _TAG, index)
     return result
 
 

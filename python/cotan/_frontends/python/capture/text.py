@@ -17,10 +17,11 @@ from typing import Any
 
 import numpy as np
 
+from cotan._frontends.python import number_types
 from cotan._frontends.python.arrays import IDENTITY, Tracer
 from cotan._frontends.python.capture import plain
 from cotan._frontends.python.capture.guards import ATOMS, is_atom
-from cotan._frontends.python.capture.session import Uncapturable, Unsettled, current
+from cotan._frontends.python.capture.session import Uncapturable, current
 from cotan._frontends.python.graph import Var
 from cotan._frontends.python.primitives.layout import INDEX
 from cotan._frontends.python.primitives.library import CALLBACK, computed_by
@@ -70,11 +71,16 @@ class Text(plain.Unknown):
             self.operands += value.operands
             return value.made
         if type(value) is Tracer:
-            if len({np.dtype(one).kind for one in value.types} | {value.dtype.kind}) > 1:
-                raise Unsettled("a number that is shown is an integer on one path and a float on another")
-            self.operands.append(value.current)
-            is_weak, is_array = value.weak, bool(value.shape) or value.is_array
-            return lambda values: next(values).item() if is_weak else next(values)[... if is_array else ()]
+            self.operands += [value.current, *([value.tag.current] if value.types else [])]
+            is_array, types, held = bool(value.shape) or value.is_array, value.types, number_types.held_type(value)
+
+            def shown(values: Iterator[Any]) -> Any:
+                array = next(values)
+                kind = types and number_types.type_for(next(values), types) or held
+                array = number_types.converted(array, kind)
+                return array if is_array else array[()] if issubclass(kind, np.generic) else array.item()
+
+            return shown
         if type(value) in (tuple, list, dict):
             session.need_whole(value)
             kind, parts = type(value), list(map(self._recipe, value.items() if type(value) is dict else value))
@@ -122,7 +128,19 @@ def formatted(function: Function, *args: Any, **kwargs: Any) -> Any:
     """Calls a function that makes a string."""
     if current().regions and current().is_in_loop and _is_unknown((args, kwargs)):
         return Text(function, args, kwargs)
-    return _call(function, args, kwargs)
+    text, session = _call(function, args, kwargs), current()
+    if function in (str, repr, format) and args and type(args[0]) is Tracer and not any(args[1:]):
+        session.exact_texts[id(text)] = text, args[0]
+    return text
+
+
+def number_of(text: Any) -> Any:
+    """The traced number that a string shows with all its digits, so that `float(str(x))` keeps its derivative."""
+    found = current().exact_texts.get(id(text))
+    if found is None or found[1].shape or found[1].is_array or found[1].dtype != float:
+        return text
+    float(text)  # Raises Python's own error, as for "np.float64(1.0)".
+    return found[1]
 
 
 def joined(*parts: Any) -> Any:

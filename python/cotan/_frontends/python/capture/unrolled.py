@@ -80,7 +80,7 @@ def _take(graph: Graph, args: Any, numbers: Any, key: list[Any], variables: list
             value, equation = var.value, var.equation
             if value is None or equation is None or equation[0] is not CALL or var.graph is not graph:
                 value = _look(graph, var)
-            if not var.shape and (x.types or x.is_array):
+            if x.types or (x.is_array and not var.shape):
                 raise _Unfit
             variables.append(var)
             key += var.shape, var.dtype, x.weak or (x.layout and layouts.strides_of(x.layout))

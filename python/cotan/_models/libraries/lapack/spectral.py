@@ -1,5 +1,6 @@
 """Eigenvalues and singular values. Their derivatives need the vectors, which are computed if the program has none."""
 
+import functools
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -12,7 +13,7 @@ from cotan._models.libraries.lapack.routines import Wrapped, destroys, entry_of,
 from cotan._models.numbers import Number, either, integer, total, when, where
 from cotan._models.tensors.matrices import adjoint, each, epsilon, largest, product
 from cotan._models.tensors.values import conjugated, zeros_like
-from cotan.dialects import cotan, cotan_linalg
+from cotan.dialects import cotan_linalg
 from cotan.dialects.shaped import Slice
 from cotan.rules import build
 
@@ -39,14 +40,25 @@ def _all_pairs(call: Wrapped, matrix: ir.Value, values: Matrix, vectors: Matrix)
     ]
 
 
+def _by_type(
+    call: Wrapped, kind: int, like: ir.Value, then: Callable[[], ir.Value], otherwise: Callable[[], ir.Value]
+) -> ir.Value:
+    """The types of problem are A x = w B x, A B x = w x and B A x = w x."""
+    return either(call["itype"].equals(kind), [like.type], lambda: [then()], lambda: [otherwise()])[0]
+
+
 def _restore_eigenpairs(call: Wrapped, matrix: ir.Value, vectors: Matrix, factor: ir.Value | None = None) -> None:
-    """With a Cholesky `factor`, the vectors in memory are those of the matrix divided by its adjoint."""
+    """With a Cholesky `factor`, the vectors in memory are the matrix's divided by its adjoint, or times it."""
     n, count, has_vectors = vectors.rows, vectors.columns, call.says("jobz", "v")
     values = call.vector("d" if "d" in call.operands else "w", count, call.real)
     types = [ir.RankedTensorType.get([ir.ShapedType.get_dynamic_size()], call.real), matrix.type]
 
     def given() -> list[ir.Value]:
-        V = read(vectors) if factor is None else product(adjoint(factor), read(vectors))
+        V = read(vectors)
+        if factor is not None:
+            V = _by_type(
+                call, 3, V, lambda: cotan_linalg.triangular_solve(factor, V), lambda: product(adjoint(factor), V)
+            )
         return [read_vector(values), V, integer(0).value]
 
     def computed() -> list[ir.Value]:
@@ -57,19 +69,25 @@ def _restore_eigenpairs(call: Wrapped, matrix: ir.Value, vectors: Matrix, factor
 
     is_whole = has_vectors & (count.equals(n) if "range" in call.operands else True)
     *factors, first = either(is_whole, [*types, build.i64()], given, computed)
-    # LAPACK keeps real the first entry of each vector, or for the upper triangle the last.
-    is_upper = call.says("uplo", "u") if call.is_complex else None
 
     def pairs(row: str) -> list[ir.Value]:
         return cotan_linalg.factorization("eigh", matrix, factors, real_row=row, probed=True)
 
-    w, V = pairs("") if is_upper is None else either(is_upper, types, lambda: pairs("last"), lambda: pairs("first"))
+    def with_phases() -> list[ir.Value]:
+        """LAPACK keeps real the first entry of each vector, or for the upper triangle the last."""
+        return either(call.says("uplo", "u"), types, lambda: pairs("last"), lambda: pairs("first"))
+
+    # Vectors that the call does not give have no phases to follow.
+    w, V = either(has_vectors, types, with_phases, lambda: [pairs("")[0], factors[1]]) if call.is_complex else pairs("")
     if "range" in call.operands:
         chosen = Number(first), Number(first) + count
         w, V = Slice.box([extent(chosen[0])], [extent(count)]).extract(w), part(V, (0, n), chosen)
     write(w, values)
     with when(has_vectors):
-        write(V if factor is None else cotan_linalg.triangular_solve(factor, V, adjoint=True), vectors)
+        if factor is not None:
+            divided = functools.partial(cotan_linalg.triangular_solve, factor, V, adjoint=True)
+            V = _by_type(call, 3, V, functools.partial(product, factor, V), divided)
+        write(V, vectors)
 
 
 def _symmetric(call: Wrapped) -> Steps:
@@ -89,9 +107,11 @@ def _generalized(call: Wrapped) -> Steps:
     call.must_converge(n)
     call.spoils(b, lower_view(call, "b", n), Number.__ge__)
     yield None
-    cotan.fault((call["itype"] > 1).value, "only the eigenproblem A x = w B x has a derivative; use itype 1")
     factor = restore_cholesky(b, lower_view(call, "b", n), False)
-    reduced = cotan_linalg.triangular_solve(factor, adjoint(cotan_linalg.triangular_solve(factor, a)))
+    solve = functools.partial(cotan_linalg.triangular_solve, factor)
+    reduced = _by_type(
+        call, 1, a, lambda: solve(adjoint(solve(a))), lambda: product(adjoint(factor), product(a, factor))
+    )
     with when(~call.says("jobz", "v")):
         destroys(reduced, lower_view(call, "a", n), Number.__ge__)
     _restore_eigenpairs(call, reduced, call.matrix("a", n, n), factor)

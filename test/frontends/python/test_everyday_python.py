@@ -1,0 +1,235 @@
+"""Loops and calls as people write them, each against a plain call."""
+
+import dataclasses
+import itertools
+import math
+import random
+import statistics
+import types
+
+import numpy as np
+import pytest
+
+import cotan
+from cotan._frontends.python import tree
+from support.interpretation import captured
+
+X = np.array([0.3, 1.7, 0.9])
+WHOLE, PARTLY = [], []
+
+
+def whole(f):
+    WHOLE.append(f)
+    return f
+
+
+def partly(f):
+    PARTLY.append(f)
+    return f
+
+
+def steps(y, count, log):
+    for i in range(count):
+        y += 0.1 * np.sin(y)
+        yield i, y
+        log[0] += y[0]
+    yield -1, y * 2
+
+
+@whole
+def over_a_generator(x):
+    total, log = 0, np.zeros(1)
+    for i, y in steps(x, 300, log):
+        total += i * y @ y + log[0]
+        y[1] *= 0.9
+    return total, x, log
+
+
+@whole
+def over_generators_of_generators(x):
+    total = 0.0
+    for at, value in enumerate(map(float, (x[0] * i for i in range(300))), 1):
+        total += math.sin(at * value)
+    return total
+
+
+@whole
+def over_a_generator_of_rows_and_columns(x):
+    def cells():
+        for i in range(3):
+            for j in range(90):
+                yield x[i] * j
+
+    total = 0.0
+    for value in cells():
+        total = np.sin(total + value)
+    return total
+
+
+@partly
+def over_a_generator_that_skips(x):
+    total = 0.0
+    for value in (x[0] * i for i in range(300) if i % 3):
+        total = np.sin(total + value)
+    return total
+
+
+@partly
+def leaves_a_generator_and_comes_back(x):
+    total, values = 0.0, (x[0] * i for i in range(40))
+    for value in values:
+        if value > 4:
+            break
+        total += value
+    return total, next(values)
+
+
+@whole
+def fills_a_list_of_arrays(x):
+    states = [None] * 302
+    states[0] = states[1] = x
+    for i in range(1, 300):
+        states[i + 1] = 1.9 * states[i] - states[i - 1] + 0.01 * states[0]
+    return states[:301], states[301] is None
+
+
+@whole
+def fills_dicts_forwards_and_backwards(x):
+    hidden, costs = {-1: x}, {200: 0.0}
+    for t in range(200):
+        hidden[t] = np.tanh(hidden[t - 1] * x)
+    for t in reversed(range(200)):
+        costs[t] = 0.9 * costs[t + 1] + hidden[t].sum()
+    return list(hidden), list(costs.items())
+
+
+@partly
+def fills_a_dict_and_measures_it(x):
+    found = {}
+    for t in range(20):
+        found[t] = x * len(found) * (t - 1 in found)
+    return found
+
+
+@partly
+def fills_a_list_and_reads_ahead(x):
+    states = [x * i for i in range(21)]
+    for i in range(20):
+        states[i] = states[i + 1] + states[i]
+    return states
+
+
+@whole
+def swaps_lists(x):
+    first = old = [1.0] * 30
+    new = [0.0] * 30
+    for step in range(41):
+        for i in range(1, 29):
+            new[i] = old[i] + x[0] * (old[i - 1] - 2 * old[i] + old[i + 1]) + 0.01 * step
+        old, new = new, old
+    return old, new, first is new
+
+
+@whole
+def rotates_objects(x):
+    a, b, c = (types.SimpleNamespace(value=one) for one in x)
+    for _ in range(200):
+        c.value = np.sin(a.value + b.value)
+        a, b, c = b, c, a
+    return a.value, b.value, c.value
+
+
+@dataclasses.dataclass(frozen=True, slots=True)
+class Point:
+    x: float
+    y: float
+
+
+@whole
+def replaces_objects(x):
+    point, state, table = Point(1.0, 0.0), types.SimpleNamespace(sum=0.0), {"last": 0.0}
+    for _ in range(300):
+        point = Point(point.x + 0.01 * point.y, point.y - 0.01 * x[0] * point.x)
+        state = types.SimpleNamespace(sum=state.sum + table["last"])
+        table.update(last=point.x)
+    return point.y, state.sum
+
+
+@whole
+def averages_the_last_items(x):
+    history = list(x)
+    for _ in range(300):
+        history.append(np.sin(np.mean(history[-3:])) + history[-1] / 2)
+    return history
+
+
+@whole
+def converges_by_allclose(x):
+    old = np.zeros(3)
+    while not np.allclose(old, x, rtol=1e-12, atol=0):
+        old, x = x, np.cos(x)
+    return x
+
+
+@whole
+def assembles_and_reflects(x):
+    matrix = np.zeros((41, 41))
+    for e in range(40):
+        matrix[np.ix_([e, e + 1], [e, e + 1])] += x[0] * np.array([[1, -1], [-1, 1]])
+        x += 0.3
+        x[np.where(x > 2)[0]] *= -0.5
+    return matrix, x
+
+
+def _check(found, expected):
+    for one, other in zip(tree.leaves(found), tree.leaves(expected), strict=True):
+        np.testing.assert_allclose(one, other, rtol=1e-11)
+
+
+@pytest.mark.parametrize("f", WHOLE + PARTLY, ids=lambda f: f.__name__)
+def test_loops(f):
+    found, notes = captured(f, X.copy())
+    _check(found, f(X.copy()))
+    assert bool(notes) == (f in PARTLY), notes
+
+
+def test_a_missing_key_is_a_key_error():
+    table = dict(enumerate(np.arange(30.0)))
+    with pytest.raises(KeyError):
+        captured(lambda x: sum(x * table[t - 1] for t in reversed(range(30))), 1.0)
+
+
+EXPRESSIONS = """
+np.arange(x[0], 3 * x[1], x[2]); np.emath.sqrt(x - 1); np.union1d(x, 2 * x); x.nonzero(); x.compress([1, 0, 1])
+np.polynomial.polynomial.polyval2d(*x[:2], [x, x]); x[x[0] > 0]; x[0].is_integer(); sum(np.nditer(np.outer(x, x)))
+np.piecewise(np.arange(3.0), [np.arange(3) > 0], [lambda t: t * x[0], 0]); [*itertools.starmap(math.hypot, [x])]
+np.add(x, 1, out=np.zeros(3, int), casting="unsafe"); np.vecdot(np.outer(x, x + 1), x[:, None], axis=0)
+statistics.mean(x); statistics.stdev(x); statistics.pvariance(x, 1.0); math.gamma(x[0]); math.lgamma(x[1])
+math.remainder(x[1], x[0]); math.modf(x[1]); math.ldexp(x[0], 3); own.uniform(*x[:2]); own.expovariate(x[0])
+rng.normal(x[0], x); rng.normal(scale=x[0], size=(2, 2)); rng.uniform(-x[0], x[1]); rng.exponential(x)
+rng.gamma(2.0, x[0], 4); rng.laplace(x, x); rng.gumbel(x, x); rng.logistic(x); rng.rayleigh(x); rng.permutation(x)
+old.normal(0, x); [rng.normal(i, x[0]) + rng.choice(5) for i in range(30)]; [own.gauss(0, x[0]) for _ in range(30)]
+rng.lognormal(x, 1)
+"""
+
+
+@pytest.mark.parametrize("expression", EXPRESSIONS.strip().replace("\n", "; ").split("; "))
+def test_calls(expression):
+    def function():
+        generators = {"rng": np.random.default_rng(0), "old": np.random.RandomState(0), "own": random.Random(0)}
+        modules = {one.__name__: one for one in (itertools, math, statistics)}
+        return eval(f"lambda x: ({expression}, rng.random())", {"np": np} | modules | generators)
+
+    _check(captured(function(), X.copy())[0], function()(X.copy()))
+
+
+def test_gradients():
+    def f(x):
+        rng, total = np.random.default_rng(0), math.gamma(x[0]) + np.sum(np.arange(x[0], 3.5, x[2]) ** 2)
+        for _ in range(10):
+            total += rng.normal(x[1], x[2]) ** 2
+        return total + over_generators_of_generators(x / 1e3) + fills_dicts_forwards_and_backwards(x)[1][-1][1]
+
+    direction = np.array([1.0, -2.0, 0.5])
+    difference = (f(X + 1e-6 * direction) - f(X - 1e-6 * direction)) / 2e-6
+    assert cotan.grad(f)(X) @ direction == pytest.approx(difference, rel=1e-6)
