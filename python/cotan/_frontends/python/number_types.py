@@ -1,7 +1,7 @@
 """Numbers whose type depends on the path that compiled code takes, as that of `max(0, x)` does.
 
 Such a value is held in the widest of its `types`. Its `tag` is a traced integer that says which one a plain call would
-have. Few programs can tell, and the compiler drops the tags of the others.
+have. Few programs can tell, and `emit.tags` drops the tags of the others.
 """
 
 import functools
@@ -17,10 +17,10 @@ from cotan._frontends.python.arrays import Tracer, record
 from cotan._frontends.python.graph import Misprediction, state
 from cotan._frontends.python.primitives.calls import CHECK
 from cotan._frontends.python.primitives.elementwise import ELEMENTWISE
+from cotan._frontends.python.primitives.layout import LITERAL, TAG
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import peek
 
-TAG = np.dtype(np.int8)
 # Promotion is the union of these bits.
 _KINDS = {"b": 0, "i": 1, "u": 1, "f": 3, "c": 7}
 KIND_BITS, _NUMPY, _DOUBLE = 7, 8, 16
@@ -49,8 +49,13 @@ def varies_in_dtype(x: Any) -> bool:
     return type(x) is Tracer and any(np.dtype(kind) != x.dtype for kind in x.types)
 
 
+def as_operand(tag: Any) -> Any:
+    """A known tag is a literal, since any other constant is an argument of the compiled code."""
+    return record(LITERAL, value=int(tag), dtype=TAG.str) if type(tag) is TAG.type else tag
+
+
 def _applied(op: str, *operands: Any, dtype: Any = TAG) -> Any:
-    return record(ELEMENTWISE, *operands, op=op, dtype=np.dtype(dtype).str)
+    return record(ELEMENTWISE, *map(as_operand, operands), op=op, dtype=np.dtype(dtype).str)
 
 
 def give_types(result: Tracer, types: Iterable[type], tags: Sequence[Any]) -> None:
@@ -62,6 +67,10 @@ def give_types(result: Tracer, types: Iterable[type], tags: Sequence[Any]) -> No
         for other in tags:
             tag = _applied("bitwise_or", tag, other)
         result.tag = _applied("bitwise_and", tag, functools.reduce(operator.or_, codes))
+
+
+def chosen_tag(condition: Any, first: Any, second: Any) -> Tracer:
+    return _applied("where", condition, tag_of(first), tag_of(second))  # type: ignore[no-any-return]
 
 
 def type_for(code: Any, types: Iterable[type]) -> type | None:

@@ -15,7 +15,7 @@ from cotan._frontends.python.sizes import Size
 _WINDOW = 4
 
 
-class Filling:
+class OrderedStores:
     def __init__(self, container: Any, first: int, step: int) -> None:
         self.container, self._first, self._step, self.is_used = container, first, step, False
         self.items: list[Any] = current().made([])
@@ -65,7 +65,7 @@ def note_store(container: Any, key: int) -> None:
     )
 
 
-def expected(since: int, count: int, walked: list[Any]) -> dict[int, Filling]:
+def expected(since: int, count: int, walked: list[Any]) -> dict[int, OrderedStores]:
     """For a loop that has `count` iterations left, and began when `since` iterations of any loop had run."""
     found = {}
     for container, before, (key, _) in current().stores.values():
@@ -73,7 +73,7 @@ def expected(since: int, count: int, walked: list[Any]) -> dict[int, Filling]:
             continue
         fits = type(container) is dict or (key >= 0 and 0 <= key + step * count < len(container))
         if fits and not templates.as_stack(container) and not any(container is one for one in walked):
-            found[id(container)] = Filling(container, key + step, step)
+            found[id(container)] = OrderedStores(container, key + step, step)
     return found
 
 

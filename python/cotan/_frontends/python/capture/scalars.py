@@ -171,7 +171,7 @@ def choose(is_greatest: bool, first: Any, second: Any) -> Any:
     result = cnp.where(is_second, second, first)
     result = Tracer(result.current, is_weak(first) and is_weak(second))
     if len(types := templates.types_of(first) | templates.types_of(second)) > 1:
-        result.types, result.tag = types, cnp.where(is_second, *map(number_types.tag_of, (second, first)))
+        result.types, result.tag = types, number_types.chosen_tag(is_second, second, first)
     return result
 
 

@@ -13,13 +13,14 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 import cotan.numpy as cnp
+from cotan._frontends.python import number_types
 from cotan._frontends.python.arrays import Eager, TracedView, Tracer, own, var_of
 from cotan._frontends.python.capture.guards import is_atom, same
 from cotan._frontends.python.capture.places import DROPPED, UNBOUND
 from cotan._frontends.python.capture.session import Unsettled, current
 from cotan._frontends.python.graph import Var, state
-from cotan._frontends.python.number_types import TAG, tag_of
 from cotan._frontends.python.primitives.elementwise import show
+from cotan._frontends.python.primitives.layout import TAG
 from cotan._frontends.python.record import ArrayType
 from cotan._frontends.python.sizes import Shape, Size
 from cotan.numpy._indexing import getitem, updated
@@ -191,12 +192,12 @@ def leaves(template: Template, value: Any) -> Iterator[tuple[Numeric, Any]]:
     if type(template) is Numeric:
         yield template, UNBOUND if is_absent else value
         if template.types:
-            yield _TAG, UNBOUND if is_absent else tag_of(value)
+            yield _TAG, UNBOUND if is_absent else number_types.tag_of(value)
     elif type(template) is Stack:
         leaf = Numeric((template.length,), template.item.dtype, False, False)
         yield leaf, UNBOUND if is_absent else _as_one(value)
         if template.item.types:
-            yield leaf._replace(dtype=TAG), UNBOUND if is_absent else _as_one([*map(tag_of, value)])
+            yield leaf._replace(dtype=TAG), UNBOUND if is_absent else _as_one([*map(number_types.tag_of, value)])
     elif type(template) is Composite:
         parts = None if is_absent else _parts(value)
         for at, child in enumerate(template.children):
@@ -251,6 +252,8 @@ def variable(leaf: Numeric, value: Any) -> Var:
     """A path on which the variable has no value, or is not read again, gives zeros."""
     if value is UNBOUND:
         return var_of(cnp.zeros(leaf.shape, leaf.dtype))
+    if leaf is _TAG:
+        return var_of(number_types.as_operand(value))
     return var_of(cast(as_operand(current().as_operand(value)), leaf.dtype))
 
 

@@ -13,6 +13,7 @@ from cotan import _sites as sites
 from cotan._frontends.python import sizes
 from cotan._frontends.python.emit import scalars
 from cotan._frontends.python.emit.scalars import create
+from cotan._frontends.python.emit.tags import without_unused_tags
 from cotan._frontends.python.record import ArrayType, Instruction, Program
 from cotan._frontends.python.sizes import Extent, Shape, Size
 from cotan.dialects import shaped
@@ -125,6 +126,7 @@ class Emitter:
                 results = _EMISSIONS[primitive.name](self, wanted, *operands, **instruction.parameters)
                 return _operands(results if primitive.variadic else [results], types)
 
+        program = without_unused_tags(program)
         return [result.value for result in program.replay(_operands(arguments, program.inputs), step)]
 
     def _location(self, site: sites.Site) -> ir.Location:

@@ -10,6 +10,8 @@ from cotan._frontends.python.record import ArrayType, Primitive, type_of
 from cotan._frontends.python.sizes import Extent, Shape
 
 INDEX = np.dtype(np.int64)
+# That of the tags of `number_types`.
+TAG = np.dtype(np.int8)
 Flags = Sequence[bool]
 
 
