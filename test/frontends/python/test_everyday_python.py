@@ -112,6 +112,16 @@ def fills_a_dict_and_measures_it(x):
 
 
 @partly
+def fills_a_dict_and_reads_its_view(x):
+    found, total = {}, 0.0
+    values = found.values()
+    for t in range(20):
+        found[t] = x[0] * t
+        total += sum(values)
+    return total
+
+
+@partly
 def fills_a_list_and_reads_ahead(x):
     states = [x * i for i in range(21)]
     for i in range(20):

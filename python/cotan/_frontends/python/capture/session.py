@@ -1,8 +1,9 @@
 """What is known while one outermost transform runs its function: what it made, read and changed."""
 
 import weakref
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, MappingView
 from contextlib import contextmanager
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -342,7 +343,7 @@ class CaptureSession:
     def need_whole(self, value: Any) -> None:
         if self.regions and type(value) is list and (self.growth_of(value) or id(value) in self.ragged):
             raise Uncapturable("a list that the loop appends to is also read as a whole")
-        if id(value) in self.fillings:
+        if self.fillings and (id(value) in self.fillings or isinstance(value, (MappingView, MappingProxyType))):
             raise Uncapturable("a list or a dict that the loop fills is also used as a whole")
 
     def is_input(self, array: Any) -> bool:
