@@ -13,7 +13,17 @@ from cotan._analysis.model_table import ModelTable
 from cotan._ir.editing import remap_operands
 from cotan._ir.layout import is_float
 from cotan._ir.walk import STRUCTURES, nested_ops
-from cotan._optimize.loops import Copies, LoopEffects, copy_of, copy_op, counted_loops, is_flat, is_handed_on, new_loop
+from cotan._optimize.loops import (
+    Copies,
+    LoopEffects,
+    LoopUse,
+    copy_of,
+    copy_op,
+    counted_loops,
+    is_flat,
+    is_handed_on,
+    new_loop,
+)
 from cotan.rules import Cost, build
 
 _ROWS = 4
@@ -55,7 +65,17 @@ def _waits(loop: LoopEffects) -> bool:
         return True
     uses = [use for use in loop.uses or () if use.access and is_float(use.model.cell_type(use.op))]
     pairs = ((write, load) for write in uses for load in uses if write.kind != "load" and load.kind == "load")
-    return any(write.array == load.array and loop.is_carried(write, load) for write, load in pairs)
+    return any(w.array == load.array and _keep_pace(w, load, loop) and loop.is_carried(w, load) for w, load in pairs)
+
+
+def _keep_pace(first: LoopUse, second: LoopUse, loop: LoopEffects) -> bool:
+    """Accesses that move apart, as in a reflection at a boundary, form no chain even if they meet."""
+    assert first.access and second.access
+    counter, pairs = (
+        loop.affine.variable(loop.counter),
+        zip(first.access.subscripts, second.access.subscripts, strict=False),
+    )
+    return all(counter not in (one - other).variables for one, other in pairs)
 
 
 def _jam(outer: LoopEffects) -> None:

@@ -159,7 +159,7 @@ def where(condition: Expr, then: Operand, otherwise: Operand) -> Expr:
     return _Where(condition, then, otherwise)
 
 
-def _is_finite_constant(value: ir.Value) -> bool:
+def is_finite_constant(value: ir.Value) -> bool:
     if not isinstance(value, ir.OpResult) or value.owner.operation.name not in ("arith.constant", "llvm.mlir.constant"):
         return False
     number = value.owner.attributes["value"]
@@ -179,7 +179,7 @@ def scale(derivative: ir.Value, partial: Operand, strong: bool, conjugate: bool 
             return None if partial == 0 else derivative if partial == 1 else (-Expr.of(derivative)).build(type)
         return build.multiply(derivative, build.constant(type, partial.conjugate() if conjugate else partial))
     factor = partial.build(type)
-    strong = strong and not _is_finite_constant(factor)
+    strong = strong and not is_finite_constant(factor)
     if conjugate and isinstance(model := model_of_type(type), ValueModel):
         factor = model.conjugate(factor)
     return build.value("cotan.strong_mul", [derivative, factor]) if strong else build.multiply(derivative, factor)

@@ -15,7 +15,7 @@ from cotan._ir import layout
 from cotan._ir.walk import producer
 from cotan.dialects import cotan
 from cotan.rules import Elementwise, Expr, Model, build
-from cotan.rules.expr import scale
+from cotan.rules.expr import Operand, is_finite_constant, scale
 
 # How far two ways of computing one number may differ, by the bytes of its type.
 TOLERANCES = {2: 2.0**-8, 4: 2.0**-18, 8: 2.0**-42, 16: 2.0**-46}
@@ -136,9 +136,19 @@ def partials(op: ir.OpView, model: Model, wanted: Callable[[int], bool]) -> dict
         return {}
     result = op.results[0]
     arguments = [*op.operands, result][: len(inspect.signature(model.rule).parameters)]
-    stated = model.rule(*map(Expr.of, arguments))
+    given = list(map(Expr.of, arguments))
+    stated = model.rule(*given)
+
+    def built(partial: Operand) -> ir.Value | None:
+        if isinstance(partial, int | float):
+            return build.constant(result.type, partial) if partial else None
+        same = (value for value, each in zip(arguments, given, strict=True) if each is partial)
+        value = next(same, None)
+        is_given = value is not None and value.type == result.type
+        return value if is_given else scale(build.constant(result.type, 1), partial, strong=False)
+
     return {
-        position: scale(build.constant(result.type, 1), stated[name], strong=False)
+        position: built(stated[name])
         for position, name in enumerate(model.operand_names)
         if name in stated and op.operands[position].type == result.type and wanted(position)
     }
@@ -147,8 +157,11 @@ def partials(op: ir.OpView, model: Model, wanted: Callable[[int], bool]) -> dict
 def regularity(op: ir.OpView, model: Model, is_varied: Callable[[int], bool]) -> list[ir.Value]:
     """Conditions under which a pure op has a finite value, and finite derivatives in its varied operands."""
     found = [condition for result in op.results for condition in finite(result)]
+    # An operand that is a partial derivative is a factor of the result, and so is finite if that is.
+    implied = [*op.results, *(() if op.operation.name == "cotan.strong_mul" else op.operands)]
     for partial in partials(op, model, is_varied).values():
-        found += [] if partial is None else finite(partial)
+        if partial is not None and partial not in implied and not is_finite_constant(partial):
+            found += finite(partial)
     if _SINGULAR_AT_ZERO.match(callee_name(op) or op.operation.name):
         reals = [each for operand in op.operands for each in _reals(operand)]
         if reals:

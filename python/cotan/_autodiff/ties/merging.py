@@ -9,7 +9,7 @@ from cotan._ir.editing import run_passes
 from cotan._ir.walk import callee_name, has_body, inner_first, symbols
 from cotan.rules import build
 
-_MOST_OPTIMIZED_OPS = 1500
+_MOST_OPTIMIZED_OPS = 600
 
 
 def merge_trials(module: ir.Module, tidy: str) -> None:

@@ -106,12 +106,24 @@ class Trials:
         self._names = (name for each in count() if (name := f"cotan.trial.{each}") not in taken_names)
         self._callees: dict[tuple[str, Scratch], ir.OpView] = {}
         self._writers: set[tuple[str, Scratch]] = set()
+        self._checks: dict[Status, ir.Attribute] = {}
 
     def new_function(self, inputs: Sequence[ir.Type], results: Sequence[ir.Type]) -> tuple[ir.OpView, ir.Block]:
         with ir.InsertionPoint(self.sources.program.module.body):
             function = function_model("func.func").declare(next(self._names), inputs, results, "private")
         function.attributes[MARK] = ir.UnitAttr.get()
         return function, function.regions[0].blocks.append(*inputs)
+
+    def require(self, state: ir.Value, condition: ir.Value, bit: Status) -> None:
+        """Sets a bit of a running trial unless a condition holds. Nearly each op has one, so this builds a call."""
+        if bit not in self._checks:
+            function, body = self.new_function([build.pointer(), build.i1()], [])
+            self._checks[bit] = ir.FlatSymbolRefAttr.get(symbol_name(function))
+            with ir.InsertionPoint(body):
+                run = TrialRun(self, "", body.arguments[0], {}, frozenset())
+                run.flag(logic.both(run.is_running(), logic.negation(body.arguments[1])), bit)
+                build.op("func.return")
+        build.op("func.call", [state, condition], callee=self._checks[bit])
 
     def callee(self, name: str, scratch: Scratch) -> tuple[ir.OpView, bool]:
         """A function's dry run, which takes the trial first, and whether it may write outside its own frame."""
@@ -209,7 +221,7 @@ class TrialRun:
 
     def _stop_if(self, condition: ir.Value, bit: Status) -> None:
         """Only the first reason counts, since what follows it is computed from made-up values."""
-        self.flag(logic.both(self.is_running(), condition), bit)
+        self._trials.require(self.state, logic.negation(condition), bit)
 
     def is_running(self) -> ir.Value:
         return logic.negation(has_any(self.get(TrialField.STATUS), _STOPS))
@@ -301,14 +313,14 @@ class TrialRun:
 
     def set_regular(self, value: ir.Value, conditions: regularity.Conditions) -> None:
         self._regular[value] = conditions
-        self._stop_if(logic.negation(logic.everywhere(conditions)), Status.MET_SINGULAR)
+        self._trials.require(self.state, logic.everywhere(conditions), Status.MET_SINGULAR)
 
     def _is_regular(self, *values: ir.Value) -> ir.Value:
         return logic.everywhere(each for value in values for each in self._regular.get(value, ()))
 
     def require_regular(self, values: Iterable[ir.Value]) -> None:
         if followed := [each for each in values if each in self._regular]:
-            self._stop_if(logic.negation(self._is_regular(*followed)), Status.SINGULAR)
+            self._trials.require(self.state, self._is_regular(*followed), Status.SINGULAR)
 
     def _may_be_singular(self, value: ir.Value) -> bool:
         return logic.has_floats(value.type) and self._sources.is_varied(self._function, value)
@@ -321,7 +333,7 @@ class TrialRun:
             # Neighbouring inputs compare alike, whatever the slope is, unless the value is infinite or NaN.
             for at, conditions in given.items():
                 is_usable = logic.either(*map(logic.everywhere, (conditions, logic.finite(copy.operands[at]))))
-                self._stop_if(logic.negation(is_usable), Status.SINGULAR)
+                self._trials.require(self.state, is_usable, Status.SINGULAR)
         elif len(op.results) != 1 or not logic.has_floats(op.results[0].type):
             self.require_regular(op.operands)
         elif not op.operation.name.startswith("cotan.") and any(layout.is_aggregate(each.type) for each in op.operands):

@@ -6,7 +6,8 @@ from mlir import ir
 from mlir.passmanager import PassManager
 
 from cotan._ir.capi import fused_metadata
-from cotan._ir.walk import body_of, nested_ops
+from cotan._ir.walk import body_of, inner_first
+from cotan._lowering.cpu.lower_scf import COMPACT
 from cotan.passes._base import Pass
 
 
@@ -19,7 +20,7 @@ class SeparateDebugScopes(Pass):
     def run(self, module: ir.Module) -> None:
         strip = PassManager.parse("any(strip-debuginfo)", module.context)
         strip.enable_verifier(False)
-        claimed = set()
+        claimed, placeless = set(), ir.Attribute.parse(COMPACT)
         for function in module.body:
             location = function.location
             if function.operation.name != "llvm.func" or not (location.is_a_fused() or location.is_a_callsite()):
@@ -30,6 +31,6 @@ class SeparateDebugScopes(Pass):
                 continue
             strip.run(function)
             # A loop's hints name its first and last lines, which would now have no scope.
-            for op in (op for block in function.regions[0] for op in nested_ops(block)):
-                if "loop_annotation" in op.attributes:
+            for op in inner_first(function.operation):
+                if op.name.endswith("br") and op.attributes.get("loop_annotation", placeless) != placeless:
                     del op.attributes["loop_annotation"]

@@ -5,10 +5,14 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.passmanager import PassManager
 
+from cotan._ir.walk import inner_first
+from cotan.dialects.cotan import FALLBACK
 from cotan.passes._base import Pass
 
 _RUN = 64
 """How many loops and branches may share a block."""
+COMPACT = "#llvm.loop_annotation<vectorize = <disable = true>, unroll = <runtimeDisable = true>>"
+"""For a nest's fallback, whose loops are short, strided or overlapping. More versions of those would gain nothing."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,9 @@ class LowerScf(Pass):
         def visit(op: ir.Operation) -> ir.WalkResult:
             if op.name in ("scf.for", "scf.while", "scf.if") and op.parent.name.startswith(("scf.", "func.", "llvm.")):
                 by_block.setdefault(op.block, []).append(op)
+                for loop in inner_first(op) if FALLBACK in op.attributes else ():
+                    if loop.name == "scf.for":
+                        loop.attributes["loop_annotation"] = ir.Attribute.parse(COMPACT)
             return ir.WalkResult.ADVANCE
 
         module.operation.walk(visit)

@@ -7,6 +7,7 @@ from itertools import count
 from mlir import ir
 from mlir.dialects import func, llvm
 
+from cotan._analysis.affine import is_short
 from cotan._ir.walk import CONSTANTS, FUNCTIONS, inner_first, is_used, producer, symbol_name, symbols
 from cotan.dialects.unwinding import marker_name
 from cotan.passes._base import Pass
@@ -42,17 +43,20 @@ class SplitFunctions(Pass):
     piece: int = 2_000
     widest: int = 10_000
     """A loop with this many ops in its body is kept from the vectorizer, which would take minutes."""
+    loops: int = 96
+    """Clang's passes are slow on a function with this many long loops, whatever its size. It gets shorter pieces."""
 
     def run(self, module: ir.Module) -> None:
         taken = symbols(module)
         for function in [op for op in taken.values() if op.name in FUNCTIONS and len(op.regions[0].blocks) == 1]:
             ops = inner_first(function)
-            counted = ops if FOR_CLANG in module.operation.attributes else list(filter(_is_more_than_arithmetic, ops))
-            if _size(counted) >= self.above:
+            is_for_clang = FOR_CLANG in module.operation.attributes
+            is_huge = _size(ops if is_for_clang else list(filter(_is_more_than_arithmetic, ops))) >= self.above
+            if is_huge or (is_for_clang and sum(op.name == "scf.for" and not is_short(op) for op in ops) >= self.loops):
                 for hint in [op for op in ops if op.name.startswith(_HINTS)]:
                     hint.erase()
                 with function.location:
-                    _Splitter(function, taken, self.piece).split(build.block_of(function))
+                    _Splitter(function, taken, self.piece // (1 if is_huge else 4)).split(build.block_of(function))
             elif len(ops) >= self.widest:
                 for loop in (op for op in ops if op.name == "scf.for"):
                     if len(build.block_of(loop).operations) >= self.widest:
