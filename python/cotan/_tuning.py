@@ -18,8 +18,8 @@ class Tuning:
     guards: bool = True
     versions: bool = True
     nest_versions: bool = True
-    loops: Literal["transformed", "plain", "unchanged"] = "transformed"
-    """The last also leaves each `cotan.accumulate` as it is."""
+    loops: Literal["transformed", "deferred", "plain", "unchanged"] = "transformed"
+    """The second marks functions to be transformed later. The last also leaves each `cotan.accumulate` as it is."""
     alias_tags: bool = True
     lanes: Literal["weigh", "pack", "apart"] = "weigh"
     strips: Literal["weigh", "always", "never"] = "weigh"

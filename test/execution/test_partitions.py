@@ -1,6 +1,7 @@
 """A derivative's code is reused after an edit only if nothing that it depends on has changed."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -8,7 +9,7 @@ import numpy as np
 import pytest
 
 import cotan
-from cotan._execution import jit, partitions
+from cotan._execution import function_cache, jit, partitions
 
 PROGRAM = """
 #include <stdio.h>
@@ -40,7 +41,10 @@ int main(int n, char **words) {
 """
 COMPILER = """
 from cotan._drivers import compilers
-from cotan._execution import partitions
+from cotan._execution import function_cache, partitions
+function_cache._SMALLEST_FUNCTION = function_cache._SMALLEST_TOTAL = 0
+transform = function_cache.transform_loops
+function_cache.transform_loops = lambda *arguments: print("transformed") or transform(*arguments)
 partitions._SMALLEST_PARTITION = partitions._SMALLEST_TOTAL = 0
 generate = compilers._Build._generate_code
 compilers._Build._generate_code = lambda *arguments: print("compiled") or generate(*arguments)
@@ -65,28 +69,37 @@ def source(edit):
 
 def test_a_compiler_builds_only_the_derivatives_that_changed(tmp_path):
     def build(text, gradient, *flags):
-        """How many derivatives were compiled."""
+        """How many derivatives were transformed and lowered, and how many were compiled."""
         (tmp_path / "main.c").write_text(text + MAIN)
         command = [sys.executable, "-c", COMPILER, "-O1", "main.c", *flags]
         environment = os.environ | {"COTAN_CACHE_DIR": str(tmp_path / "cache")}
         said = subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
         assert subprocess.check_output(tmp_path / "a.out", text=True).split() == list(map(str, [*gradient, 2]))
-        return said.count("compiled") - 1
+        return np.array([said.count("transformed"), said.count("compiled") - 1])
 
-    everything = build(source({}), [0, 432])
-    assert everything >= 4
+    def lines_in_messages():
+        return sorted(set(map(int, re.findall(rb"main\.c:(\d+):", (tmp_path / "a.out").read_bytes()))))
+
+    everything, lines = build(source({}), [0, 432]), lines_in_messages()
+    assert all(everything >= 4)
+    assert len(lines) >= 2
     assert b" T first." not in subprocess.check_output(["nm", tmp_path / "a.out"])
-    assert build("\n" * 1000 + source({}), [0, 432]) == 0
+    assert not any(build("\n" * 1000 + source({}), [0, 432]))
+    assert lines_in_messages() == [each + 1000 for each in lines]
     for edit, gradient in EDITS:
-        assert 0 < build(source(edit), gradient) < everything, edit
-    assert build(source({}), [0, 432], "-O2", "-g") >= 4
+        counts = build(source(edit), gradient)
+        assert counts[1] > 0 and all(counts < everything), edit
+    assert build(source({}), [0, 432], "-O2", "-g")[1] >= 4
 
 
 def test_a_load_builds_only_the_derivatives_that_changed(tmp_path, monkeypatch):
     monkeypatch.setenv("COTAN_CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.setattr(partitions, "_SMALLEST_PARTITION", 0)
     monkeypatch.setattr(partitions, "_SMALLEST_TOTAL", 0)
-    compiled, parse = [], jit.replace
+    monkeypatch.setattr(function_cache, "_SMALLEST_FUNCTION", 0)
+    monkeypatch.setattr(function_cache, "_SMALLEST_TOTAL", 0)
+    compiled, parse, transform = [], jit.replace, function_cache.transform_loops
+    monkeypatch.setattr(function_cache, "transform_loops", lambda *each: compiled.append(None) or transform(*each))
     monkeypatch.setattr(
         jit, "replace", lambda old, **new: compiled.extend(new.keys() & {"module"}) or parse(old, **new)
     )
@@ -100,6 +113,6 @@ def test_a_load_builds_only_the_derivatives_that_changed(tmp_path, monkeypatch):
         return len(compiled)
 
     everything = build(source({}), [0, 432])
-    assert everything >= 4
+    assert everything >= 8
     assert build("\n" * 1000 + source({}), [0, 432]) == 0
     assert 0 < build(source(EDITS[0][0]), EDITS[0][1]) < everything

@@ -28,7 +28,7 @@ from cotan._autodiff.state import Frame, Job
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.tape.budget import apply_budget, ready_loops, remove_checkpoint_marks
 from cotan._autodiff.tape.checkpoints import Checkpointing
-from cotan._autodiff.tape.explanation import explaining_tape, keep_entries
+from cotan._autodiff.tape.explanation import explaining_tape, is_explaining, keep_entries
 from cotan._autodiff.tape.fusion import erase_abandoned, try_fusing
 from cotan._autodiff.tape.nests import choose_nests
 from cotan._autodiff.tape.recycling import Recycling
@@ -42,7 +42,7 @@ from cotan._ir.context import load_dialects
 from cotan._ir.editing import erase_blocks
 from cotan._ir.locations import diagnostic, from_mlir_error
 from cotan._ir.walk import body_of, inner_first, nested_ops, symbol_name, symbols_of
-from cotan._optimize import DEVICE_TRANSFORMS, TRANSFORMS, expand_sums
+from cotan._optimize import DEFERRED, DEVICE_TRANSFORMS, TRANSFORMS, transform_loops
 from cotan._optimize.lanes import pack_lanes
 from cotan._prepare import prepare
 from cotan._prepare.ties import settle_comparisons
@@ -75,6 +75,9 @@ def differentiate(module: ir.Module) -> None:
         lacks_rules, crash = False, None
         ordered = _in_order(requests, symbols)
         inner = {name for _, reached in ordered for name in reached}
+        # An outer request reads finished code, which the others may share. So does a report.
+        loops = tuning.current().loops
+        loops = "transformed" if loops == "deferred" and (inner or is_explaining()) else loops
         uses, shared = Counter(each.of for each in requests.values()), cache(lambda of: prepare(module, [of]))
         for name, reached in ordered:
             if not failed.isdisjoint(reached):
@@ -82,7 +85,8 @@ def differentiate(module: ir.Module) -> None:
                 continue
             of = requests[name].of
             program = PreparedProgram(module, [of], shared(of) if uses[of] > 1 else None)
-            job = _fill(module, program, symbols[name], requests[name], callees, name in inner)
+            with tuning.overridden(loops=loops):
+                job = _fill(module, program, symbols[name], requests[name], callees, name in inner)
             if job.errors:
                 failed.add(name)
                 errors += job.errors
@@ -322,12 +326,13 @@ def _fill(
         if has_lanes:
             pack_lanes(built, job.bundles[symbol_name(built)])
             _tidy(built)
-        if tuning.current().loops == "unchanged" or request.joins_nans:
+        if (loops := tuning.current().loops) == "unchanged" or request.joins_nans:
             continue
-        transforms = DEVICE_TRANSFORMS if is_for_device(module) else TRANSFORMS
-        for transform in transforms if tuning.current().loops == "transformed" else ():
-            transform(built, job.models)
-        expand_sums(built)
+        if loops == "deferred" and not is_for_device(module):
+            built.attributes[DEFERRED] = ir.UnitAttr.get()
+        else:
+            transforms = DEVICE_TRANSFORMS if is_for_device(module) else TRANSFORMS
+            transform_loops(built, job.models, () if loops == "plain" else transforms)
     if request.joins_nans:
         join_nans(job, function)
     return job

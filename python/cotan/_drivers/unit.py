@@ -10,7 +10,7 @@ from cotan import _tuning as tuning
 from cotan import passes
 from cotan._autodiff import is_explaining
 from cotan._drivers.supervisor import announce
-from cotan._execution import disk
+from cotan._execution import disk, function_cache
 from cotan._execution.codegen import CodegenOptions
 from cotan._execution.emit import emit
 from cotan._frontends.native import enzyme
@@ -18,7 +18,7 @@ from cotan._frontends.native.llvm import extraction
 from cotan._frontends.native.llvm.simplify import drop_debug_info_of_declarations
 from cotan._frontends.native.llvm_import import simplified, translate
 from cotan._ir.context import new_context
-from cotan._ir.editing import erase_blocks
+from cotan._ir.editing import replace_body_with_stub
 from cotan._ir.llvm.builder import define
 from cotan._ir.llvm.capi import do
 from cotan._ir.llvm.module import Module
@@ -30,7 +30,6 @@ from cotan._prepare.symbols import reachable
 from cotan.dialects.shadow_context import IS_LINKED
 from cotan.dialects.unwinding import HANDLER
 from cotan.errors import Diagnostic
-from cotan.rules import build
 
 
 def _empty_copies(module: ir.Module, copies: Collection[str]) -> None:
@@ -40,21 +39,19 @@ def _empty_copies(module: ir.Module, copies: Collection[str]) -> None:
     # Any function may be the one that takes the address of an indirect callee.
     emptied = set() if indirect_callees else set(copies) - needed
     for function in (op for name, op in known.items() if name in emptied and has_body(op)):
-        types = list(build.block_of(function).arguments.types)
-        erase_blocks(list(function.regions[0]))
-        with ir.InsertionPoint(function.regions[0].blocks.append(*types)):
-            build.op("llvm.unreachable")
+        replace_body_with_stub(function)
 
 
 def _derive(module: ir.Module, copies: Collection[str]) -> bytes:
     announce("differentiating")
-    passes.run(module, "differentiate", verify=False)
+    with function_cache.deferring_transforms():
+        passes.run(module, "differentiate", verify=False)
     announce("lowering the derivatives")
     with module.context, ir.Location.unknown():
         module.operation.attributes[FOR_CLANG] = ir.UnitAttr.get()
         _empty_copies(module, copies)
     # Verifying after each pass takes a tenth of the time, and LLVM verifies the result.
-    passes.run(module, "lower-to-cpu", verify=False)
+    function_cache.lower(module, verify=False)
     return emit(module, "bitcode", CodegenOptions(level=0))
 
 

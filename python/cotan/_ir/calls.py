@@ -1,6 +1,7 @@
 """Builds and edits functions, calls and invokes."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count
 
 from mlir import ir
 from mlir.dialects import llvm
@@ -13,6 +14,8 @@ from cotan.rules import build, function_model
 
 _ATTRIBUTES = ("callee", "var_callee_type", "arg_attrs", "res_attrs", "CConv")
 CALLS_AND_INVOKES = ("llvm.call", "llvm.invoke")
+STRING = "__cotan_message_"
+"""Starts the name of each constant string that `Externals` adds."""
 
 
 def call_attributes(op: ir.Operation) -> dict[str, ir.Attribute]:
@@ -121,7 +124,7 @@ class Externals:
     def __init__(self, module: ir.Module) -> None:
         self._module = module
         self._symbols = symbols(module)
-        self._strings: dict[str, str] = {}
+        self._strings: dict[str, dict[str, str]] = {}
 
     def address(self, name: str, signature: ir.Type) -> ir.Value:
         function = self._declare(name, signature)
@@ -143,10 +146,14 @@ class Externals:
 
     def string(self, text: str) -> ir.Value:
         """The address of a constant C string."""
-        if text not in self._strings:
-            number = len(self._symbols)
-            while (name := f"__cotan_message_{number}") in self._symbols:
-                number += 1
+        return llvm.AddressOfOp(build.pointer(), self.string_symbol(text)).result
+
+    def string_symbol(self, text: str, owner: str = "") -> str:
+        """The strings of an `owner` are numbered by themselves, so no other function bears on their names."""
+        strings = self._strings.setdefault(owner, {})
+        if text not in strings:
+            names = (f"{STRING}{owner}{number}" for number in count(len(strings if owner else self._symbols)))
+            name = next(each for each in names if each not in self._symbols)
             data = text.encode(errors="replace") + b"\0"
             self._symbols[name] = llvm.GlobalOp(
                 ir.Type.parse(f"!llvm.array<{len(data)} x i8>"),
@@ -156,8 +163,8 @@ class Externals:
                 value=ir.StringAttr.get(data),
                 ip=ir.InsertionPoint(self._module.body),
             ).operation
-            self._strings[text] = name
-        return llvm.AddressOfOp(build.pointer(), self._strings[text]).result
+            strings[text] = name
+        return strings[text]
 
     def _declare(self, name: str, signature: ir.Type) -> ir.Operation:
         if name not in self._symbols:

@@ -102,6 +102,13 @@ def erase_blocks(blocks: Iterable[ir.Block]) -> None:
     holder.erase()
 
 
+def replace_body_with_stub(function: ir.Operation) -> None:
+    """The function stays a definition, of one `llvm.unreachable`."""
+    types = list(function.regions[0].blocks[0].arguments.types)
+    erase_blocks(list(function.regions[0]))
+    ir.Operation.create("llvm.unreachable", ip=ir.InsertionPoint(function.regions[0].blocks.append(*types)))
+
+
 def erase_unreachable_blocks(region: ir.Region) -> None:
     reachable = set(reachable_blocks([region.blocks[0]]))
     erase_blocks([block for block in region.blocks if block not in reachable])

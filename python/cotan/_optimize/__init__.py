@@ -1,7 +1,10 @@
 """Transforms of loops, which run on finished derivatives. Each is also a pass of its own."""
 
+from collections.abc import Callable, Iterable
+
 from mlir import ir
 
+from cotan._analysis.model_table import ModelTable
 from cotan._ir.editing import replace
 from cotan._ir.walk import inner_first
 from cotan._optimize.commoning import common_sums
@@ -28,6 +31,17 @@ TRANSFORMS = (
 )
 DEVICE_TRANSFORMS = (flatten_branches, promote_loads, promote_sums, run_loops_forwards, common_sums)
 """A GPU's thread has no vectors, and no memory to spare for buffers."""
+DEFERRED = "cotan.untransformed"
+"""On a derivative that still needs `transform_loops`."""
+
+
+def transform_loops(
+    function: ir.OpView, models: ModelTable, transforms: Iterable[Callable[[ir.OpView, ModelTable], None]] = TRANSFORMS
+) -> None:
+    with function.location:
+        for transform in transforms:
+            transform(function, models)
+        expand_sums(function)
 
 
 def expand_sums(function: ir.OpView) -> None:

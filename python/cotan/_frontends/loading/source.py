@@ -112,7 +112,7 @@ class Source:
         """Object code, after a byte that says whether it refers to the shared variables."""
         module = self.extract(symbols)
         with _errors_in_source_terms():
-            lower(module, symbols)
+            lower(module, symbols, self.uses_disk)
         return bytes([self.state.link(module, symbols)]) + jit.compile_object(module, symbols, options)
 
     def tape_entries(self, symbol: str) -> "TapeExplanation":

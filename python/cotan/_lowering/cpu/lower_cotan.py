@@ -9,11 +9,11 @@ from mlir import ir
 from mlir.dialects import arith, llvm, vector
 from mlir.dialects import complex as complex_dialect
 
-from cotan._ir.calls import Externals, function_type
+from cotan._ir.calls import STRING, Externals, function_type
 from cotan._ir.editing import Rewrite, rewrite_ops
 from cotan._ir.layout import POINTER_SIZE, size_of
 from cotan._ir.locations import diagnostic, out_of_tape, where
-from cotan._ir.walk import CALLS, FUNCTIONS, callee_name, inner_first, is_inside, symbol_name
+from cotan._ir.walk import CALLS, FUNCTIONS, callee_name, inner_first, is_inside, symbol_name, symbols
 from cotan._lowering.cpu.llvm_forms import advance, data_pointer, llvm_type
 from cotan._lowering.cpu.lower_memref import has_identity_layout
 from cotan._prepare.checkpoints import is_marker
@@ -26,6 +26,10 @@ from cotan.rules.build import cast
 
 _BUFFER_ALIGNMENT = 64
 _CELL_ALIGNMENT = 8
+MESSAGE = "cotan.message"
+"""Names the global that holds the text of an op's fault."""
+_CAUSES = {"cotan.fault": "message", "cf.assert": "msg"}
+_TAKING_MEMORY = {f"cotan.tape_{each}" for each in ("create", "alloc", "copy", "buffer", "defer_free", "of_thread")}
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,20 @@ class LowerCotan(Pass):
 
     def run(self, module: ir.Module) -> None:
         rewrite_ops(module, _Lowering(module).rewrites())
+
+
+def name_messages(module: ir.Module) -> None:
+    """Moves the texts of faults to globals, after which a function can be lowered without its callers or locations."""
+    lowering, externals = _Lowering(module), Externals(module)
+    for name, function in (known := symbols(module)).items():
+        for op in inner_first(function) if function.name in FUNCTIONS else ():
+            if op.name == "llvm.mlir.addressof" and (old := op.attributes["global_name"].value).startswith(STRING):
+                text = known[old].attributes["value"].value_bytes[:-1].decode()
+                op.attributes["global_name"] = ir.FlatSymbolRefAttr.get(externals.string_symbol(text, f"{name}."))
+            elif op.name in _CAUSES or op.name in _TAKING_MEMORY:
+                op.attributes[MESSAGE] = ir.StringAttr.get(externals.string_symbol(lowering.text(op), f"{name}."))
+                if op.name in _CAUSES:
+                    op.attributes[_CAUSES[op.name]] = ir.StringAttr.get("")
 
 
 class _Lowering:
@@ -63,22 +81,26 @@ class _Lowering:
             "cotan.varies": lambda op: [integer(0, width=1)],
             "cotan.settle": lambda op: [],
             "cotan.size_hint": lambda op: [],
-            "cf.assert": self._assert,
+            "cf.assert": self._fault,
             "llvm.call": _drop_marker,
             "func.call": _drop_marker,
         }
 
-    def _message(self, op: ir.Operation, cause: str) -> ir.Value:
-        # LLVM drops the position of what it moves out of a loop.
-        while not where(op.location) and op.parent is not None:
-            op = op.parent
-        return self._externals.string(str(diagnostic(op.location, cause)))
+    def _message(self, op: ir.Operation) -> ir.Value:
+        if MESSAGE in op.attributes:
+            return llvm.AddressOfOp(build.pointer(), op.attributes[MESSAGE].value).result
+        return self._externals.string(self.text(op))
 
-    def _no_memory(self, op: ir.Operation) -> ir.Value:
+    def text(self, op: ir.Operation) -> str:
+        """Of the fault that an op may raise."""
+        if op.name in _CAUSES:
+            cause = ir.StringAttr(op.attributes[_CAUSES[op.name]]).value
+            # LLVM drops the position of what it moves out of a loop.
+            while not where(op.location) and op.parent is not None:
+                op = op.parent
+            return str(diagnostic(op.location, cause))
         loop = self._outermost_loop(op)
-        return self._externals.string(
-            out_of_tape(op.location, "the tape") if loop is None else out_of_tape(loop.location)
-        )
+        return out_of_tape(op.location, "the tape") if loop is None else out_of_tape(loop.location)
 
     @functools.cached_property
     def _first_calls(self) -> dict[str | None, ir.Operation]:
@@ -97,14 +119,14 @@ class _Lowering:
         return found
 
     def _tape_create(self, op: ir.Operation) -> Sequence[ir.Value]:
-        return [self._externals.call("__cotan_tape_create", [self._no_memory(op)], build.pointer()).result]
+        return [self._externals.call("__cotan_tape_create", [self._message(op)], build.pointer()).result]
 
     def _tape_destroy(self, op: ir.Operation) -> Sequence[ir.Value]:
         self._externals.call("__cotan_tape_destroy", list(op.operands))
         return []
 
     def _tape_of_thread(self, op: ir.Operation) -> Sequence[ir.Value]:
-        arguments = [op.operands[0], self._no_memory(op)]
+        arguments = [op.operands[0], self._message(op)]
         return [self._externals.call("__cotan_tape_of_thread", arguments, build.pointer()).result]
 
     def _turn(self, op: ir.Operation) -> Sequence[ir.Value]:
@@ -112,7 +134,7 @@ class _Lowering:
         return list(self._externals.call(function, list(op.operands), *op.results.types).results)
 
     def _allocate(self, op: ir.Operation, allocator: str, size: ir.Value, alignment: int) -> ir.Value:
-        arguments = [op.operands[0], size, integer(alignment), self._no_memory(op)]
+        arguments = [op.operands[0], size, integer(alignment), self._message(op)]
         return self._externals.call(allocator, arguments, build.pointer()).result
 
     def _tape_alloc(self, op: ir.Operation) -> Sequence[ir.Value]:
@@ -124,7 +146,7 @@ class _Lowering:
         return [self._allocate(op, "__cotan_tape_bump" if is_constant else "__cotan_tape_alloc", size, alignment)]
 
     def _tape_copy(self, op: ir.Operation) -> Sequence[ir.Value]:
-        return [self._externals.call("__cotan_tape_copy", [*op.operands, self._no_memory(op)], build.pointer()).result]
+        return [self._externals.call("__cotan_tape_copy", [*op.operands, self._message(op)], build.pointer()).result]
 
     def _tape_buffer(self, op: ir.Operation) -> Sequence[ir.Value]:
         buffer = ir.MemRefType(op.result.type)
@@ -161,19 +183,13 @@ class _Lowering:
         named = op.attributes.get("with")
         name = named.value if isinstance(named, ir.FlatSymbolRefAttr | ir.StringAttr) else "free"
         release = self._externals.address(name, function_type([build.pointer()], None))
-        self._externals.call("__cotan_tape_defer", [tape, memory, release, self._no_memory(op)])
-        return []
-
-    def _fault_if(self, condition: ir.Value, op: ir.Operation, attribute: str) -> Sequence[ir.Value]:
-        message = self._message(op, ir.StringAttr(op.attributes[attribute]).value)
-        self._externals.call("__cotan_fault_if", [condition, message])
+        self._externals.call("__cotan_tape_defer", [tape, memory, release, self._message(op)])
         return []
 
     def _fault(self, op: ir.Operation) -> Sequence[ir.Value]:
-        return self._fault_if(op.operands[0], op, "message")
-
-    def _assert(self, op: ir.Operation) -> Sequence[ir.Value]:
-        return self._fault_if(arith.xori(op.operands[0], integer(1, width=1)), op, "msg")
+        condition = arith.xori(op.operands[0], integer(1, width=1)) if op.name == "cf.assert" else op.operands[0]
+        self._externals.call("__cotan_fault_if", [condition, self._message(op)])
+        return []
 
 
 def _strong_mul(op: ir.Operation) -> Sequence[ir.Value]:

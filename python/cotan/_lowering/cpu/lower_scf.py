@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from mlir import ir
-from mlir.passmanager import PassManager
 
+from cotan._ir.editing import run_passes
 from cotan._ir.walk import inner_first
 from cotan.dialects.cotan import FALLBACK
 from cotan.passes._base import Pass
@@ -40,7 +40,7 @@ class LowerScf(Pass):
         for block, ops in by_block.items():
             if len(ops) > _RUN:
                 _wrap_runs(block, ops[::_RUN])
-        PassManager.parse("builtin.module(convert-scf-to-cf)").run(module.operation)
+        run_passes(module.operation, "convert-scf-to-cf")
 
 
 def _wrap_runs(block: ir.Block, starts: list[ir.Operation]) -> None:
