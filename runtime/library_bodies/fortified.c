@@ -1,4 +1,4 @@
-/* What _FORTIFY_SOURCE calls: each checks the room that it is told of, and then is the plain function. */
+/* What _FORTIFY_SOURCE calls, and `reallocarray`: each checks a size, and then is the plain function. */
 #include <stddef.h>
 
 #include "support.h"
@@ -62,4 +62,9 @@ INLINE long __read_chk(int file, void *to, size_t bytes, size_t room) {
 INLINE long __pread_chk(int file, void *to, size_t bytes, long offset, size_t room) {
   fits(bytes, room);
   return pread(file, to, bytes, offset);
+}
+
+INLINE void *reallocarray(void *old, size_t count, size_t size) {
+  size_t bytes;
+  return __builtin_mul_overflow(count, size, &bytes) ? NULL : __builtin_realloc(old, bytes);
 }

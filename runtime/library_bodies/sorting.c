@@ -3,8 +3,10 @@
 
 #include "support.h"
 
+typedef int Plain(const void *, const void *), WithState(const void *, const void *, void *);
+
 /* It sorts the elements' numbers, which have no derivatives, and then moves only what is out of place. */
-INLINE void qsort(void *base, size_t count, size_t size, int (*compare)(const void *, const void *)) {
+HELPER void sort(void *base, size_t count, size_t size, Plain *plain, WithState *with_state, void *state) {
   if (count < 2) return;
   size_t *order = __builtin_malloc(count * sizeof *order), *merged = __builtin_malloc(count * sizeof *merged);
   char *elements = base, *moved = __builtin_malloc(count * size);
@@ -14,8 +16,11 @@ INLINE void qsort(void *base, size_t count, size_t size, int (*compare)(const vo
     for (size_t start = 0; start < count; start += 2 * run) {
       size_t middle = count - start < run ? count : start + run, end = count - middle < run ? count : middle + run;
       for (size_t left = start, right = middle, next = start; next < end; next++) {
-        int takes_left = right == end ||
-                         (left < middle && compare(elements + order[left] * size, elements + order[right] * size) <= 0);
+        int takes_left = right == end;
+        if (!takes_left && left < middle) {
+          const char *first = elements + order[left] * size, *second = elements + order[right] * size;
+          takes_left = (with_state ? with_state(first, second, state) : plain(first, second)) <= 0;
+        }
         merged[next] = order[takes_left ? left++ : right++];
       }
     }
@@ -26,6 +31,12 @@ INLINE void qsort(void *base, size_t count, size_t size, int (*compare)(const vo
   for (size_t i = 0; i < count; i++)
     if (order[i] != i) __builtin_memcpy(elements + i * size, moved + i * size, size);
   __builtin_free(moved), __builtin_free(merged), __builtin_free(order);
+}
+
+INLINE void qsort(void *base, size_t count, size_t size, Plain *compare) { sort(base, count, size, compare, NULL, NULL); }
+
+INLINE void qsort_r(void *base, size_t count, size_t size, __attribute__((nonnull)) WithState *compare, void *state) {
+  sort(base, count, size, NULL, compare, state);
 }
 
 INLINE void *bsearch(const void *key, const void *base, size_t count, size_t size,

@@ -13,6 +13,7 @@ REFUSALS = [
     rules.library("llvm.nvvm.d2i.hi"),
     *map(rules.library, ["scanf", "fscanf", "sscanf", "_ZNSi*", "_FortranAioInput*"]),
     *(key for key in rules.registered() if str(key) == "calls to cotan.libcxx.extract"),
+    *map(rules.library, ["setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp"]),
     *map(rules.library, ["__kmpc_flush", "__kmpc_task*", "__kmpc_*"]),
 ]
 # These need a device, so test/lowering/gpu runs them.

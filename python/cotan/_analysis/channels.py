@@ -52,6 +52,11 @@ class ChannelEnd:
     def is_file(self) -> bool:
         return self.channel is not None and self.channel.is_outside
 
+    @property
+    def is_placeless(self) -> bool:
+        """Whether it is memory that the library keeps to itself, as it does the environment."""
+        return self.channel is not None and not self.channel.is_outside and self.channel.handle is None
+
 
 @dataclass(eq=False)
 class ChannelStep:
@@ -161,7 +166,7 @@ class Channels:
         certain: list[tuple[ChannelStep, ChannelStep]] = []
         doubtful: list[tuple[ChannelStep, ChannelStep]] = []
         by_region: dict[Region, list[ChannelEnd]] = defaultdict(list)
-        files = [end for step in self._steps for end in step.sources if end.is_file]
+        files = [end for step in self._steps for end in step.sources if end.is_file or end.is_placeless]
         for end in (end for step in self._steps for end in step.sources):
             for region in {span.region for span in end.spans}:
                 by_region[region].append(end)
@@ -169,7 +174,7 @@ class Channels:
         def following(step: ChannelStep) -> Iterator[ChannelStep]:
             for put in step.targets:
                 near = [end for span in put.spans for end in by_region.get(span.region, ())]
-                for taken in dict.fromkeys(near + files * put.is_file):
+                for taken in dict.fromkeys(near + files * (put.is_file or put.is_placeless)):
                     is_certain = self._meets(put, taken)
                     if is_certain is not False and self._is_in_time(put, taken):
                         (certain if is_certain else doubtful).append((step, taken.step))
@@ -366,6 +371,8 @@ class Channels:
 
     def _meets(self, put: ChannelEnd, taken: ChannelEnd) -> bool | None:
         """Whether two ends are one place. None if only the run can tell."""
+        if put.is_placeless or taken.is_placeless:
+            return put.channel == taken.channel
         is_same = self._is_same_handle(put, taken)
         if put.channel is None or taken.channel is None or not (put.is_file and taken.is_file):
             return is_same

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import cached_property
 
 from mlir import ir
 
@@ -12,13 +13,14 @@ from cotan._analysis.checkpoints import Checkpoints, state_markers
 from cotan._analysis.contents import HELD, WANTED, MemoryContents
 from cotan._analysis.conversions import CONVERTED, converted_floats
 from cotan._analysis.doubt import DoubtfulMoves
+from cotan._analysis.effects import stated_effects
 from cotan._analysis.fields import Moved
 from cotan._analysis.function_info import FunctionInfo, Problem, Shadowed
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.integer_uses import misused_integers
 from cotan._analysis.memory_types import ADDRESS, exactly
 from cotan._analysis.overwrites import Overwrites
-from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, OWNABLE, OWNED, Pointer
+from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, OWNABLE, OWNED, Pointer, Region
 from cotan._analysis.replaced import replacing_frees
 from cotan._analysis.rereads import stale_rereads
 from cotan._analysis.shadow_owners import ShadowOwners, holders
@@ -28,8 +30,8 @@ from cotan._analysis.transfers import End, Transfer, span_of
 from cotan._ir.layout import leaves, stored_size
 from cotan._ir.walk import callee_name
 from cotan.dialects.cotan import NOTE_FLAG, OF_TIE
+from cotan.rules import Channel, Field, Inactive, Load, build, is_address, model_of_type
 from cotan.rules import Contents as Fields
-from cotan.rules import Field, Inactive, Load, build, is_address, model_of_type
 
 _CONSTANT_WRITE = Problem(
     "active data is written to memory that is 'const' or has no shadow",
@@ -83,7 +85,7 @@ class InfoBuilder:
         for transfer in activity.untyped_relays():
             self._report(transfer.instance, transfer.op, _UNTYPED_RELAY)
         for instance, op, address, source in activity.constant_writes:
-            if source in activity.varied:
+            if source in activity.varied and tree.pointer(address).region not in self._unused_exceptions:
                 self._report_constant_write(instance, op, tree.pointer(address))
         for instance, op, problem in activity.opaque.active_calls(activity.varied, activity.useful):
             if problem is None:
@@ -127,6 +129,29 @@ class InfoBuilder:
         else:
             self.info[instance].faults[op] = f"{problem.cause}; {problem.remedy}"
             self._changing[instance].add(op)
+
+    @cached_property
+    def _unused_exceptions(self) -> set[Region]:
+        """The exception objects, if no output is computed from any. A residual in one is usually only printed."""
+        regions = {
+            self._pointer(instance, instance.summary.number[instance.summary.ops[op].results[0]]).region
+            for instance in self._tree.instances
+            for op, stated in stated_effects(instance.summary).items()
+            if isinstance(stated.returned, Channel) and stated.returned.kind == "exception"
+        }
+        for instance in self._tree.instances if regions else ():
+            summary = instance.summary
+            for touch in (each for each in summary.touches if not each.is_write):
+                model, results = summary.models[touch.op], summary.ops[touch.op].results
+                if self._pointer(instance, touch.place.value).region not in regions or isinstance(model, Inactive):
+                    continue
+                number = summary.number[results[0]] if isinstance(model, Load) else None
+                is_number = number is not None and summary.shapes[number] is not Shape.CARRIER
+                if number is None or instance.base + number in self._activity.useful:
+                    return set()
+                if not is_number and self._contents.layout(HELD, instance.base + number).has_floats:
+                    return set()
+        return regions
 
     def _report_constant_write(self, instance: Instance, op: int, address: Pointer) -> None:
         """An address that leads nowhere is null, as an optional output may be, so the write should never happen."""

@@ -9,6 +9,7 @@ from cotan._models.libraries.declared import (
     CLOCK,
     GENERATOR,
     PROCESS,
+    Declared,
     ReturnsWithin,
     ThroughPointers,
     addresses,
@@ -18,7 +19,8 @@ from cotan._models.libraries.declared import (
     size_if,
     uses,
 )
-from cotan.rules import Channel, Effects, Numbers, build, inactive, library
+from cotan.dialects import cotan
+from cotan.rules import Channel, Effects, Forward, Numbers, build, inactive, library
 
 # A step that is repeated has come to its end before, so it reaches none of these.
 inactive(*named("exit _exit _Exit quick_exit abort __assert_fail __assert __stack_chk_fail"), repeatable=True)
@@ -33,11 +35,38 @@ inactive(
 inactive(*named("strftime __cxa_guard_acquire __cxa_guard_release __cxa_guard_abort"), writes=[0], repeatable=True)
 
 
-@declared("strlen strnlen strcmp strncmp strcasecmp strncasecmp strspn strcspn memcmp bcmp getenv atoi atol atoll")
+@declared("strlen strnlen strcmp strncmp strcasecmp strncasecmp strspn strcspn memcmp bcmp atoi atol atoll")
 @declared("strtol strtoll strtoul strtoull __isoc23_strtol __isoc23_strtoll __isoc23_strtoul __isoc23_strtoull", [1])
 @declared("rand_r erand48 nrand48 jrand48", writes=[0])  # These keep their state in the caller's memory.
 def repeatable(op: ir.OpView, effects: Effects) -> None:
     pass
+
+
+_ENVIRONMENT = Channel("environment", is_outside=False)
+
+
+@declared("getenv")
+def read_environment(op: ir.OpView, effects: Effects) -> None:
+    effects.converts(op.results[0], _ENVIRONMENT)
+
+
+@declared("setenv putenv")
+def set_environment(op: ir.OpView, effects: Effects) -> None:
+    effects.sends(PROCESS)
+    effects.converts(_ENVIRONMENT, *addresses(list(op.operands)))
+
+
+class SetsJump(Declared):
+    """The tape does not hold the way that a `longjmp` came, and the frames that it left keep their shadows."""
+
+    always_applies = True
+
+    def forward(self, op: ir.OpView, ctx: Forward) -> None:
+        message = "a longjmp came back to here within a derivative; call setjmp outside it, or return a status instead"
+        cotan.fault(build.compare("ne", ctx.copy(op).results[0], 0), message)
+
+
+declared("setjmp _setjmp sigsetjmp __sigsetjmp", writes=[0], family=SetsJump)(uses(PROCESS))
 
 
 @declared("__errno_location")
@@ -117,7 +146,7 @@ _reads_clock("timespec_get", {0: 16})
 _reads_clock("clock_gettime clock_getres nanosleep", {1: 16})
 _reads_clock("getrusage", {1: 144})
 
-# Exceptions. Active data that is put into one is an error, as it has no shadow.
+# Exceptions. One has no shadow, so it is an error if an output depends on active data that is put into it.
 _ERRORS = "exception logic_error runtime_error domain_error invalid_argument length_error out_of_range range_error"
 inactive(*named("__cxa_free_exception __cxa_end_catch"), repeatable=True)
 inactive(

@@ -28,9 +28,9 @@ _QUERIES = re.compile(
 _SOURCES = {
     "casts.c": re.compile(r"__dynamic_cast$"),
     "openmp.c": re.compile(r"__kmpc_((end_)?reduce|omp_task_alloc|copyprivate)"),
-    "sorting.c": re.compile(r"(qsort|bsearch)$"),
+    "sorting.c": re.compile(r"(qsort|qsort_r|bsearch)$"),
     "containers.c": re.compile(r"_ZSt\d+_Rb_tree_|_ZNSt8__detail15_List_node_base|_ZNKSt8__detail20_Prime_rehash"),
-    "fortified.c": re.compile(r"__(mempcpy|explicit_bzero|st[rp]n?(cpy|cat)|[fp]?read|fgets)_chk$"),
+    "fortified.c": re.compile(r"__(mempcpy|explicit_bzero|st[rp]n?(cpy|cat)|[fp]?read|fgets)_chk$|reallocarray$"),
     "libcxx.c": re.compile(r"_ZNSt3__1(6__sortIRNS_6__lessI[fde]|\d+__shared_(weak_)?count)"),
     "threads.c": STARTS_THREAD,
     "rust.c": re.compile(r"__rust_(no_|re|de)?alloc"),

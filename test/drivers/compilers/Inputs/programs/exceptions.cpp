@@ -67,7 +67,20 @@ static double catches_another_type(double x) {
   }
 }
 
+struct Diverged {
+  double residual;
+};
+__attribute__((noinline)) static double converged(double x) { return x > 0 ? throw Diverged{x * x} : x; }
+static double reports_residual(double x) {
+  try {
+    return converged(x);
+  } catch (const Diverged &error) {
+    return error.residual > 1 ? 3 * x : 0;
+  }
+}
+
 int main() {
+  EXPECT(__enzyme_autodiff((void *)reports_residual, 2.0), 3);
   EXPECT_GRADIENT(recovers);
   EXPECT_GRADIENT(outer_handler);
   try {
