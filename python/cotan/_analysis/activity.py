@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from mlir import ir
 
+from cotan._analysis.constraints import AccessLink, Touch
 from cotan._analysis.contents import HELD, WANTED, MemoryContents, scrambled_values
 from cotan._analysis.fields import Moved, describe
 from cotan._analysis.graphs import FlowGraph, Vertex, children, reach
@@ -14,7 +15,7 @@ from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.memory_types import Run, exactly
 from cotan._analysis.opaque import READ_WITHOUT_SHADOW, OpaqueCode
 from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GLOBAL, HEAP, OWNED, SHARED, Pointer, Region
-from cotan._analysis.summary import AccessLink, Shape, Touch
+from cotan._analysis.summary import Shape
 from cotan._analysis.transfers import End, Transfer
 from cotan._ir.layout import is_float
 from cotan.dialects._request import kind_of

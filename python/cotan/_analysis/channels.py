@@ -16,11 +16,12 @@ from typing import NamedTuple
 
 from mlir import ir
 
+from cotan._analysis.constraints import AccessLink, Copy
 from cotan._analysis.effects import ChannelMove, Order, Site, dominates, stated_effects, unknown_calls
 from cotan._analysis.graphs import FlowGraph, Vertex, children, reach
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, TABLE, Pointer, Region
-from cotan._analysis.summary import AccessLink, Copy, Shape
+from cotan._analysis.summary import Shape
 from cotan._ir.layout import POINTER_SIZE, stored_size
 from cotan.dialects.cuda_launches import VARIABLES
 from cotan.rules import Bytes, Channel, Numbers, build

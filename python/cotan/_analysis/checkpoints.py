@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from mlir import ir
 
+from cotan._analysis.constraints import AccessLink, AllocationLink, Copy, Offsets, Touch
 from cotan._analysis.device_state import check_launches, device_regions, is_in_kernel
 from cotan._analysis.effects import Order, dominates, stated_effects
 from cotan._analysis.fixed_points import HeldBehind, watch_derivatives
@@ -22,7 +23,7 @@ from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, HEAP, OWNED, STACK, 
 from cotan._analysis.program import CHECKPOINT
 from cotan._analysis.recording import NOT_AT_HIGHER_ORDER, REMOVE, Recording, RefusedError, UnprovedError, name_of
 from cotan._analysis.replay import Site, inputs_of, keep_alive, sites_within
-from cotan._analysis.summary import AccessLink, AllocationLink, Copy, Offsets, Shape, Summary, Touch
+from cotan._analysis.summary import Shape, Summary
 from cotan._prepare.resumable_loops import RESUMABLE
 from cotan.dialects import fixed_points
 from cotan.rules import build

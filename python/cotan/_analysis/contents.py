@@ -10,6 +10,7 @@ from functools import cache
 
 from mlir import ir
 
+from cotan._analysis.constraints import Evidence, Offsets, Scramble, Touch
 from cotan._analysis.graphs import children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import (
@@ -26,7 +27,7 @@ from cotan._analysis.memory_types import (
     widened,
 )
 from cotan._analysis.points_to import DUP, FAR, FOREIGN, GLOBAL, Pointer, Region
-from cotan._analysis.summary import Evidence, Offsets, Scramble, Shape, Touch
+from cotan._analysis.summary import Shape
 from cotan._analysis.transfers import End, Node, Transfer, span_of, transfers_of
 from cotan._ir.layout import POINTER_SIZE, is_aggregate, leaves, size_of, stored_size
 from cotan._ir.walk import argument_attribute

@@ -3,6 +3,7 @@
 runtime/cuda_snapshots.c keeps that memory.
 """
 
+from cotan._analysis.constraints import AllocationLink
 from cotan._analysis.effects import Order, Site, unknown_calls
 from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.instances import CallTree, Instance
@@ -10,7 +11,6 @@ from cotan._analysis.loop_state import has_field
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.points_to import Region
 from cotan._analysis.recording import REMOVE, Recording, RefusedError
-from cotan._analysis.summary import AllocationLink
 from cotan.dialects import cuda_launches
 from cotan.rules import Concurrent, Model
 

@@ -11,12 +11,13 @@ from itertools import combinations
 from mlir import ir
 
 from cotan._analysis.activity import Activity
+from cotan._analysis.constraints import AllocationLink
 from cotan._analysis.contents import HELD, WANTED, MemoryContents, scrambled_values
 from cotan._analysis.function_info import Box, FunctionInfo, Problem, Side, TaggedMemory, TaggedMove, TaggedOp
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import CellType
 from cotan._analysis.points_to import DUP, Region
-from cotan._analysis.summary import AllocationLink, Shape
+from cotan._analysis.summary import Shape
 from cotan._analysis.transfers import End, Node, Transfer
 from cotan._ir.layout import stored_size
 from cotan.rules import Inactive, build

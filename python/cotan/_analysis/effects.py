@@ -8,9 +8,10 @@ from weakref import WeakKeyDictionary
 
 from mlir import ir
 
+from cotan._analysis.constraints import CallLink
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import FOREIGN, SHARED
-from cotan._analysis.summary import CallLink, Summary
+from cotan._analysis.summary import Summary
 from cotan.rules import Bytes, Channel, Effects, Model, Numbers, build
 from cotan.rules._outside import Builder, Data, Restorer
 

@@ -5,6 +5,7 @@ runtime/fixed_point_log.c has the other half of this.
 
 from collections.abc import Callable, Iterable
 
+from cotan._analysis.constraints import Touch
 from cotan._analysis.fields import Moved
 from cotan._analysis.function_info import FloatAccess, FunctionInfo
 from cotan._analysis.graphs import reach
@@ -13,7 +14,6 @@ from cotan._analysis.loop_state import LoopState, span_of
 from cotan._analysis.points_to import Region
 from cotan._analysis.recording import Recording
 from cotan._analysis.replay import Site
-from cotan._analysis.summary import Touch
 from cotan.rules import Contents
 
 HeldBehind = Callable[[Instance, int, int], Moved]

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from mlir import ir
 
+from cotan._analysis.constraints import Scramble
 from cotan._analysis.instances import Instance
 from cotan._analysis.polynomials import Polynomial
-from cotan._analysis.summary import Scramble, Summary
+from cotan._analysis.summary import Summary
 from cotan.rules import Contents
 
 PartTypes = tuple[tuple[int, ir.Type], ...]

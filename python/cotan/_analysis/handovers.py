@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from mlir import ir
 from mlir.dialects import llvm
 
+from cotan._analysis.constraints import Touch
 from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import DUP, GLOBAL, Region
 from cotan._analysis.request import Analysis
-from cotan._analysis.summary import Touch
 from cotan._ir.layout import size_of, struct_members
 from cotan.rules import Load, Store
 from cotan.rules._registry import find_global_model

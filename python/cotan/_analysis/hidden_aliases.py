@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from mlir import ir
 
+from cotan._analysis.constraints import Touch
 from cotan._analysis.instances import Instance
 from cotan._analysis.overwrites import Events, Footprint
 from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, FOREIGN, GIVEN, GLOBAL, OWNED, Pointer, Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.rereads import reread_pointers
-from cotan._analysis.summary import Touch
 from cotan.rules import Load, Store, build
 
 Site = tuple[Instance, Touch]

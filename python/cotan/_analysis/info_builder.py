@@ -10,6 +10,7 @@ from mlir import ir
 from cotan._analysis.activity import Activity
 from cotan._analysis.affine import blocks_around
 from cotan._analysis.checkpoints import Checkpoints, state_markers
+from cotan._analysis.constraints import AccessLink, AllocationLink, Move, Place, Touch
 from cotan._analysis.contents import HELD, WANTED, MemoryContents
 from cotan._analysis.conversions import CONVERTED, converted_floats
 from cotan._analysis.doubt import DoubtfulMoves
@@ -24,7 +25,7 @@ from cotan._analysis.points_to import CAN_BE_SHADOWED, CONSTANT, DUP, GLOBAL, OW
 from cotan._analysis.replaced import replacing_frees
 from cotan._analysis.rereads import stale_rereads
 from cotan._analysis.shadow_owners import ShadowOwners, holders
-from cotan._analysis.summary import AccessLink, AllocationLink, Move, Place, Shape, Touch
+from cotan._analysis.summary import Shape
 from cotan._analysis.sums import update_of
 from cotan._analysis.transfers import End, Transfer, span_of
 from cotan._ir.layout import leaves, stored_size

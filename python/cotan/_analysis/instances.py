@@ -13,20 +13,10 @@ from itertools import takewhile
 from mlir import ir
 
 from cotan._analysis import points_to as origins
+from cotan._analysis.constraints import AccessLink, AllocationLink, CallLink, Copy, Link, Names, Offsets
 from cotan._analysis.points_to import Pointer, PointsTo
 from cotan._analysis.program import PreparedProgram
-from cotan._analysis.summary import (
-    AccessLink,
-    AllocationLink,
-    CallLink,
-    Copy,
-    Link,
-    Names,
-    Offsets,
-    Shape,
-    Summary,
-    is_bytes,
-)
+from cotan._analysis.summary import Shape, Summary, is_bytes
 from cotan._ir.layout import leaves, stored_size
 from cotan._ir.walk import argument_attribute, body_of
 from cotan.dialects import shadow_context

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from cotan._analysis.activity import Activity
+from cotan._analysis.constraints import AccessLink, Offsets
 from cotan._analysis.contents import MemoryContents, scrambled_values
 from cotan._analysis.function_info import Problem
 from cotan._analysis.graphs import FlowGraph, children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, OWNED, Pointer
-from cotan._analysis.summary import AccessLink, Offsets, Shape
+from cotan._analysis.summary import Shape
 from cotan._analysis.transfers import Node
 
 _DISTANCE = Problem(

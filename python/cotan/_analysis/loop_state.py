@@ -11,6 +11,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from mlir import ir
 
+from cotan._analysis.constraints import AllocationLink, Touch
 from cotan._analysis.effects import stated_effects, tag
 from cotan._analysis.function_info import FloatAccess, FunctionInfo, LoggedSpan, Mark, StepOp
 from cotan._analysis.graphs import children, reach
@@ -18,7 +19,7 @@ from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
 from cotan._analysis.recording import REMOVE, Recording, RefusedError, UnprovedError
 from cotan._analysis.replay import Site, sites_within
-from cotan._analysis.summary import AllocationLink, Shape, Summary, Touch
+from cotan._analysis.summary import Shape, Summary
 from cotan.rules import Allocation as AllocationModel
 from cotan.rules import Free, build
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from mlir import ir
 
 from cotan._analysis.channels import Channels
+from cotan._analysis.constraints import CallLink
 from cotan._analysis.effects import open_calls, stated_effects, tag, unknown_calls
 from cotan._analysis.function_info import Problem
 from cotan._analysis.graphs import FlowGraph, Vertex, children
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.points_to import CAN_BE_SHADOWED, FOREIGN, GLOBAL, TABLE, Region
-from cotan._analysis.summary import CallLink, Shape, Summary
+from cotan._analysis.summary import Shape, Summary
 from cotan._prepare.escapes import ESCAPES
 from cotan.rules._registry import find_global_model
 

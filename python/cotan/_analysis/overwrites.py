@@ -11,12 +11,13 @@ from mlir import ir
 
 from cotan._analysis.activity import Activity
 from cotan._analysis.affine import Access, blocks_around
+from cotan._analysis.constraints import AllocationLink, Touch
 from cotan._analysis.dependence import Dependence
 from cotan._analysis.effects import deep_reads
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import DUP, FOREIGN, GIVEN, GLOBAL, HEAP, OWNED, SHARED, STACK, TABLE, Pointer, Region
 from cotan._analysis.polynomials import Polynomial
-from cotan._analysis.summary import NO_RETURN, AllocationLink, Touch
+from cotan._analysis.summary import NO_RETURN
 from cotan._analysis.swaps import Swaps
 from cotan.dialects.kernels import is_for_device
 from cotan.dialects.unwinding import marker_name

@@ -9,13 +9,14 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from cotan._analysis.activity import Activity
+from cotan._analysis.constraints import Touch
 from cotan._analysis.function_info import Extent, FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, SHARED, Region
 from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.subscripts import Subscript, Subscripts
-from cotan._analysis.summary import Shape, Touch
+from cotan._analysis.summary import Shape
 from cotan.rules import Concurrent, Load, Partition, Store, Synchronization
 
 Members = list[tuple[FunctionInfo, range]]

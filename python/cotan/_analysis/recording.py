@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from mlir import ir
 
+from cotan._analysis.constraints import CallLink, Touch
 from cotan._analysis.effects import Order, Site, Stated, memory_effects, open_calls, stated_effects, tag, unknown_calls
 from cotan._analysis.function_info import Problem
 from cotan._analysis.graphs import children, reach
@@ -16,7 +17,7 @@ from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.opaque import reachable_globals
 from cotan._analysis.points_to import SHARED, TABLE, Region
-from cotan._analysis.summary import CallLink, Shape, Touch
+from cotan._analysis.summary import Shape
 from cotan._ir.layout import is_float
 from cotan._ir.walk import body_of, is_used, nested_ops
 from cotan._prepare.symbols import named_symbols

@@ -2,11 +2,12 @@
 
 from collections.abc import Container, Iterable
 
+from cotan._analysis.constraints import AllocationLink
 from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.points_to import Region
-from cotan._analysis.summary import AllocationLink, Shape, Summary
+from cotan._analysis.summary import Shape, Summary
 from cotan._ir.walk import with_nested
 
 Site = tuple[Instance, int]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from cotan._analysis.activity import Activity
+from cotan._analysis.constraints import AllocationLink, Reread
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.overwrites import Events, Footprint, Overwrites
 from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, Pointer
-from cotan._analysis.summary import AllocationLink, Reread
 
 
 def _writes(tree: CallTree, activity: Activity, overwrites: Overwrites, mode: str) -> Events:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mlir import ir
 
 from cotan._analysis.affine import extreme
+from cotan._analysis.constraints import AllocationLink, Touch
 from cotan._analysis.effects import deep_reads
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import Instance
@@ -15,7 +16,7 @@ from cotan._analysis.points_to import HEAP, STACK, Region
 from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.request import Analysis
 from cotan._analysis.spans import Span, Spans, joined
-from cotan._analysis.summary import AllocationLink, Summary, Touch
+from cotan._analysis.summary import Summary
 from cotan._ir.walk import STRUCTURES
 from cotan.rules import Load
 

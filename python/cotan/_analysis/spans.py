@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from mlir import ir
 
+from cotan._analysis.constraints import Touch
 from cotan._analysis.polynomials import ONE, Polynomial
-from cotan._analysis.summary import Summary, Touch
+from cotan._analysis.summary import Summary
 from cotan._ir.walk import producer
 from cotan.rules import PREDICATES, Allocation, build, calculation_of
 

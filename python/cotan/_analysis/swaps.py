@@ -10,8 +10,9 @@ from itertools import combinations
 
 from mlir import ir
 
+from cotan._analysis.constraints import CallLink
 from cotan._analysis.instances import CallTree, Instance
-from cotan._analysis.summary import CallLink, Shape, Summary
+from cotan._analysis.summary import Shape, Summary
 from cotan.rules import Allocation, build, calculation_of
 
 Object = tuple[Instance, ir.Value]

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from mlir import ir
 
+from cotan._analysis.constraints import AllocationLink, Touch
 from cotan._analysis.device_state import moves_device_data, starts_kernel
 from cotan._analysis.effects import tag
 from cotan._analysis.function_info import FunctionInfo
@@ -16,7 +17,6 @@ from cotan._analysis.program import CHECKPOINT
 from cotan._analysis.recording import NOT_AT_HIGHER_ORDER
 from cotan._analysis.replay import Site, sites_within
 from cotan._analysis.request import Analysis
-from cotan._analysis.summary import AllocationLink, Touch
 from cotan._analysis.sums import only_sums
 from cotan._prepare.resumable_loops import PLAIN_SHARE
 from cotan.rules import Concurrent, Store, build

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from mlir import ir
 
+from cotan._analysis.constraints import Move, Place, Promise
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.memory_types import LONGEST_PERIOD, OffsetSpan, exactly
 from cotan._analysis.points_to import Pointer, Region
-from cotan._analysis.summary import Move, Place, Promise, Shape
+from cotan._analysis.summary import Shape
 from cotan.rules._effects import AccessKind
 
 Node = Region | int

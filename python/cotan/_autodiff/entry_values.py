@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from mlir import ir
 
+from cotan._analysis.constraints import CallLink, Touch
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
 from cotan._analysis.overwrites import Footprint
 from cotan._analysis.points_to import CAN_BE_SHADOWED, DUP, HEAP, OWNED, STACK
-from cotan._analysis.summary import CallLink, Touch
 from cotan._ir.layout import size_of
 from cotan.dialects.cotan import mark_measured
 from cotan.dialects.kernels import is_for_device, register_number, registers

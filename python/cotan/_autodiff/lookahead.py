@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from mlir import ir
 
+from cotan._analysis.constraints import Touch
 from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.instances import Instance
 from cotan._analysis.overwrites import Footprint
@@ -12,7 +13,6 @@ from cotan._analysis.points_to import DUP, FOREIGN, GLOBAL, TABLE
 from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.replay import may_exit, sites_within
 from cotan._analysis.request import Analysis
-from cotan._analysis.summary import Touch
 from cotan._analysis.swaps import base_of, call_arguments
 from cotan._autodiff.entry_values import ByteRange, Known, as_integer
 from cotan._autodiff.ranges import Activation, Probe, Reader, build_ranges

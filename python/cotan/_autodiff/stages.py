@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from mlir import ir
 
+from cotan._analysis.constraints import AllocationLink
 from cotan._analysis.request import Analysis
-from cotan._analysis.summary import AllocationLink
 from cotan.rules import build
 
 

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from mlir import ir
 from mlir.dialects import llvm
 
+from cotan._analysis.constraints import Scramble
 from cotan._analysis.function_info import Side, TaggedMemory, TaggedMove, TaggedOp
-from cotan._analysis.summary import Scramble, Shape
+from cotan._analysis.summary import Shape
 from cotan._autodiff.sweeps.base import BOX, BaseSweep
 from cotan._ir.layout import size_of, stored_size
 from cotan._ir.locations import where

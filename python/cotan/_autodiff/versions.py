@@ -11,13 +11,14 @@ from itertools import combinations, product
 from mlir import ir
 
 from cotan import _tuning as tuning
+from cotan._analysis.constraints import Touch
 from cotan._analysis.function_info import FunctionInfo
 from cotan._analysis.instances import Instance
 from cotan._analysis.overwrites import Apart
 from cotan._analysis.points_to import DUP, OWNED, Region
 from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.request import Analysis
-from cotan._analysis.summary import Summary, Touch
+from cotan._analysis.summary import Summary
 from cotan._analysis.swaps import alternatives, base_of, call_arguments
 from cotan._autodiff.entry_values import as_integer
 from cotan._autodiff.lookahead import Lookahead, is_callers

@@ -11,11 +11,11 @@ from functools import cache, partial
 from mlir import ir
 
 from cotan._analysis.affine import Access, Affine, is_short
+from cotan._analysis.constraints import Touch
 from cotan._analysis.function_info import CachedRange, FunctionInfo
 from cotan._analysis.overwrites import Overwrites
 from cotan._analysis.polynomials import ONE, Polynomial
 from cotan._analysis.replay import may_exit, sites_within
-from cotan._analysis.summary import Touch
 from cotan._autodiff.ranges import Activation, Probe, Reader, build_ranges, indices_to, offset_from_base
 from cotan._autodiff.state import Frame
 from cotan._ir.layout import stored_size

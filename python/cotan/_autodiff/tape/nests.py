@@ -11,13 +11,13 @@ from functools import cache, partial
 from mlir import ir
 
 from cotan._analysis.affine import blocks_around, is_short, without_offsets
+from cotan._analysis.constraints import Touch
 from cotan._analysis.function_info import FunctionInfo, NestArray, VersionedNest
 from cotan._analysis.points_to import Region
 from cotan._analysis.polynomials import Polynomial
 from cotan._analysis.replay import Site, may_exit
 from cotan._analysis.request import Analysis
 from cotan._analysis.scratch_buffers import is_plain, path_to
-from cotan._analysis.summary import Touch
 from cotan._analysis.swaps import alternatives
 from cotan._autodiff.ranges import Activation
 from cotan._autodiff.tape.frequencies import is_factor

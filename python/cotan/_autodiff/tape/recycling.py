@@ -8,11 +8,11 @@ from functools import cache
 
 from mlir import ir
 
+from cotan._analysis.constraints import Touch
 from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import HEAP, Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.scratch_buffers import Buffers
-from cotan._analysis.summary import Touch
 from cotan._autodiff.sweeps.base import BaseSweep
 from cotan._ir.calls import Externals
 from cotan._ir.locations import out_of_tape

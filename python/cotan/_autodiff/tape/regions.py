@@ -17,13 +17,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from cotan import _tuning as tuning
+from cotan._analysis.constraints import Touch
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import Region
 from cotan._analysis.replay import Site, keep_alive, sites_within
 from cotan._analysis.request import Analysis
 from cotan._analysis.scratch_buffers import Buffers, is_plain, linked_regions
-from cotan._analysis.summary import Touch
 from cotan._autodiff.tape.cached_ranges import find_ranges
 from cotan._autodiff.tape.recycling import choose_recycled, free_promptly
 from cotan._autodiff.tape.rematerialization import choose_rematerializations

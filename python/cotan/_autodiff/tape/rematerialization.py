@@ -5,11 +5,12 @@ from collections.abc import Container, Iterable
 
 from mlir import ir
 
+from cotan._analysis.constraints import Touch
 from cotan._analysis.function_info import FunctionInfo, Rematerialization
 from cotan._analysis.points_to import Region
 from cotan._analysis.replay import Site
 from cotan._analysis.scratch_buffers import Buffers, Use, is_plain, path_to
-from cotan._analysis.summary import NO_RETURN, Touch
+from cotan._analysis.summary import NO_RETURN
 from cotan._autodiff.tape.frequencies import is_factor, runs
 from cotan.rules import Cost, Elementwise, Load
 

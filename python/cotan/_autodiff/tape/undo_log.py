@@ -7,12 +7,13 @@ are gathered by index, or in a packed factorization.
 from bisect import bisect_right
 from collections import defaultdict
 
+from cotan._analysis.constraints import AllocationLink, Touch
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import Region
 from cotan._analysis.request import Analysis
 from cotan._analysis.scratch_buffers import is_plain
-from cotan._analysis.summary import AllocationLink, Summary, Touch
+from cotan._analysis.summary import Summary
 from cotan._autodiff.tape.frequencies import is_factor, runs
 from cotan._ir.walk import with_nested
 from cotan.rules import Load, Store

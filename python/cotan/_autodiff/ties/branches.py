@@ -16,7 +16,8 @@ from cotan._autodiff.ties.regularity import Earlier
 from cotan._autodiff.ties.scratch import PATCHED, Scratch
 from cotan._autodiff.ties.sites import Site
 from cotan._autodiff.ties.sources import is_constant, set_of
-from cotan._autodiff.ties.trial import Status, TrialField, TrialRun, Trials, has_any, is_stack_pointer, number
+from cotan._autodiff.ties.status import Status, TrialField, has_any, number
+from cotan._autodiff.ties.trial import TrialRun, Trials, is_stack_pointer
 from cotan._ir import layout
 from cotan._ir.editing import end_with_yield, make_if, replace_yield
 from cotan._ir.walk import ops_of, producer, terminator

@@ -15,8 +15,9 @@ from cotan._autodiff.ties.branches import GUARD, identical, is_plain, with_deriv
 from cotan._autodiff.ties.scopes import TieScope, frame_of
 from cotan._autodiff.ties.scratch import PATCHED, Scratch
 from cotan._autodiff.ties.sources import is_constant
+from cotan._autodiff.ties.status import Status, TrialField, has_any, number
 from cotan._autodiff.ties.steering import TieSteering
-from cotan._autodiff.ties.trial import EXACT, Status, TrialField, TrialRun, Trials, has_any, number
+from cotan._autodiff.ties.trial import EXACT, TrialRun, Trials
 from cotan._autodiff.ties.variation import TieVariation, is_tied
 from cotan._ir.editing import end_with_yield, hold, make_if, remap_operands
 from cotan._ir.walk import defining_block, nested_ops, ops_of, producer, with_nested

@@ -9,7 +9,7 @@ from cotan._autodiff.ties.branches import TiedBranch, with_derivative
 from cotan._autodiff.ties.nearby import Nearby
 from cotan._autodiff.ties.regularity import Earlier
 from cotan._autodiff.ties.sites import DistantSite, Site
-from cotan._autodiff.ties.trial import number
+from cotan._autodiff.ties.status import number
 from cotan._autodiff.ties.variation import CUT_OFF, TieVariation, is_tied
 from cotan._ir.editing import replace_op
 from cotan._ir.locations import where

@@ -25,7 +25,8 @@ from cotan._autodiff.ties.influence import (
 )
 from cotan._autodiff.ties.passing import after_definition, receivers
 from cotan._autodiff.ties.sources import is_constant, set_of
-from cotan._autodiff.ties.trial import Status, TrialField, TrialRun, Trials, number
+from cotan._autodiff.ties.status import Status, TrialField, number
+from cotan._autodiff.ties.trial import TrialRun, Trials
 from cotan._ir import layout
 from cotan._ir.editing import drop_promises
 from cotan._ir.walk import CALLS, FUNCTIONS, STRUCTURES, defining_block, nested_ops, producer

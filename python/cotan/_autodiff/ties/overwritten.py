@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from mlir import ir
 
+from cotan._analysis.constraints import Touch
 from cotan._analysis.graphs import Vertex, reach
 from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import Pointer, Region
 from cotan._analysis.request import Analysis
-from cotan._analysis.summary import Summary, Touch
+from cotan._analysis.summary import Summary
 from cotan._autodiff.ties.sources import is_constant
 from cotan._ir.walk import defining_block, producer
 from cotan.rules import Cost, Load, Store, build

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 from mlir import ir
 
 from cotan._analysis.affine import without_offsets
+from cotan._analysis.constraints import Touch
 from cotan._analysis.graphs import reach
 from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import HEAP, STACK, Region
 from cotan._analysis.replay import Site, sites_within
 from cotan._analysis.request import Analysis
-from cotan._analysis.summary import Summary, Touch
+from cotan._analysis.summary import Summary
 from cotan._autodiff.ties.logic import is_number
 from cotan._ir.layout import size_of
 from cotan._ir.walk import callee_name, producer, symbol_name

@@ -7,13 +7,13 @@ from math import gcd
 
 from mlir import ir
 
+from cotan._analysis.constraints import Touch
 from cotan._analysis.contents import HELD
 from cotan._analysis.graphs import Vertex, reach
 from cotan._analysis.instances import Instance
 from cotan._analysis.overwrites import Footprint
 from cotan._analysis.points_to import CONSTANT, DUP, FOREIGN, GLOBAL, Pointer, Region
 from cotan._analysis.request import Analysis
-from cotan._analysis.summary import Touch
 from cotan._analysis.transfers import span_of
 from cotan._autodiff.ties.logic import is_number, is_real, rounding_size
 from cotan._autodiff.ties.totals import Total, total_of

@@ -1,13 +1,12 @@
 """Builds the function that finds out, at a tie, what the side that was not taken would do.
 
 It is a copy of that side in which nothing can go wrong or last. Loads and stores go through the runtime's journal,
-each division and loop is checked, and an op that cannot be undone stops the run. The numbers are those of trial.c.
+each division and loop is checked, and an op that cannot be undone stops the run.
 """
 
 import platform
 import re
 from collections.abc import Iterable, Sequence
-from enum import IntEnum
 from itertools import count
 
 from mlir import ir
@@ -22,6 +21,7 @@ from cotan._autodiff.ties.passing import after_definition, receivers
 from cotan._autodiff.ties.scratch import Scratch
 from cotan._autodiff.ties.sites import Site
 from cotan._autodiff.ties.sources import Sources
+from cotan._autodiff.ties.status import Status, TrialField, TrialState, has_any, number
 from cotan._ir import layout
 from cotan._ir.editing import add_carried_value, replace_op
 from cotan._ir.walk import CALLS, STRUCTURES, body_of, is_used, producer, symbol_name, with_nested
@@ -43,24 +43,6 @@ from cotan.rules import (
 MARK = "cotan.trial"
 
 
-class Status(IntEnum):
-    SINGULAR = 1
-    UNSAFE = 2
-    UNDECIDED = 4
-    """It met an op that it cannot run."""
-    SKIPPED_OUTPUT = 8
-    DIFFERS = 16
-    AGREES = 32
-    """In an output that was computed from the compared value."""
-    MET_SINGULAR = 64
-    """It computed a singular value, which it may yet discard."""
-
-
-class TrialField(IntEnum):
-    STATUS, MASK, SIDE, DEPTH, JOURNAL, CAPACITY, SIZE, ALLOCATION, FUTEX, IS_NEARBY, PASSED, FREED = range(12)
-
-
-_STOPS = Status.SINGULAR | Status.UNSAFE | Status.UNDECIDED
 _DOUBLE, _FLOATS, EXACT, _DERIVED, _SCRATCH, _IRREGULAR = 1, 2, 4, 8, 16, 32
 # A loop that waits for a float, as `while (x < 1) x *= 2` does, may never end at the tie.
 _MOST_STEPS_ON_FLOATS, _MOST_STEPS, _MOST_DEPTH = 1 << 18, 1 << 28, 1 << 10
@@ -72,14 +54,6 @@ _CHECKS = {"cotan.fault": True, "cf.assert": False}
 def is_stack_pointer(op: ir.Operation) -> bool:
     model = model_of(op)
     return isinstance(model, Allocation) and model.on_stack and isinstance(op.result.type, llvm.PointerType)
-
-
-def number(value: int) -> ir.Value:
-    return build.constant(build.i64(), value)
-
-
-def has_any(status: ir.Value, bits: int) -> ir.Value:
-    return build.compare("ne", build.integer_op("andi", status, bits), 0)
 
 
 def is_output(op: ir.OpView, model: Model) -> bool:
@@ -120,7 +94,7 @@ class Trials:
             function, body = self.new_function([build.pointer(), build.i1()], [])
             self._checks[bit] = ir.FlatSymbolRefAttr.get(symbol_name(function))
             with ir.InsertionPoint(body):
-                run = TrialRun(self, "", body.arguments[0], {}, frozenset())
+                run = TrialState(body.arguments[0])
                 run.flag(logic.both(run.is_running(), logic.negation(body.arguments[1])), bit)
                 build.op("func.return")
         build.op("func.call", [state, condition], callee=self._checks[bit])
@@ -185,7 +159,7 @@ class Trials:
         return state
 
 
-class TrialRun:
+class TrialRun(TrialState):
     """Copies ops into a dry run. `values` leads from the original values to their copies."""
 
     def __init__(
@@ -197,34 +171,22 @@ class TrialRun:
         scratch: Scratch,
         site: Site | None = None,
     ) -> None:
+        super().__init__(state)
         self._regular: dict[ir.Value, regularity.Conditions] = {}
         """By the original value."""
         self._variables: dict[ir.Value, ir.Value] = {}
         """Each holds that for a value of a loop or a branch."""
         self._trials, self._sources, self._function, self._site = trials, trials.sources, function, site
-        self.state, self.values, self._scratch = state, values, scratch
+        self.values, self._scratch = values, scratch
         self._entry = ir.InsertionPoint.current.block
         self._own: set[ir.Value] = set()
         self.uses_memory = self.writes = False
         self.silenced: list[ir.OpView] | None = None
         """If it is a list, it gets the ops that only print, which the real run must then leave out too."""
 
-    def get(self, field: TrialField) -> ir.Value:
-        return build.load(build.i64(), build.byte_offset(self.state, 8 * field))
-
-    def put(self, field: TrialField, value: ir.Value) -> None:
-        build.store(value, build.byte_offset(self.state, 8 * field))
-
-    def flag(self, condition: ir.Value, bit: Status) -> None:
-        bits = build.integer_op("andi", build.select(condition, number(bit), number(0)), self.get(TrialField.MASK))
-        self.put(TrialField.STATUS, build.integer_op("ori", self.get(TrialField.STATUS), bits))
-
     def _stop_if(self, condition: ir.Value, bit: Status) -> None:
         """Only the first reason counts, since what follows it is computed from made-up values."""
         self._trials.require(self.state, logic.negation(condition), bit)
-
-    def is_running(self) -> ir.Value:
-        return logic.negation(has_any(self.get(TrialField.STATUS), _STOPS))
 
     def descend(self, step: int) -> None:
         self.put(TrialField.DEPTH, depth := build.integer_op("addi", self.get(TrialField.DEPTH), step))

@@ -8,11 +8,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
+from cotan._analysis.constraints import Touch
 from cotan._analysis.graphs import Vertex, reach
 from cotan._analysis.instances import Instance
 from cotan._analysis.overwrites import Footprint
 from cotan._analysis.request import Analysis
-from cotan._analysis.summary import Shape, Touch
+from cotan._analysis.summary import Shape
 from cotan.rules import Load, Store
 
 
