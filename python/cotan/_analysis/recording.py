@@ -19,7 +19,7 @@ from cotan._analysis.opaque import reachable_globals
 from cotan._analysis.points_to import SHARED, TABLE, Region
 from cotan._analysis.summary import Shape
 from cotan._ir.layout import is_float
-from cotan._ir.walk import body_of, is_used, nested_ops
+from cotan._ir.walk import body_of, has_linkage, is_used, nested_ops
 from cotan._prepare.symbols import named_symbols
 from cotan.rules import Bytes, Channel, Concurrent, Inactive, Load, Numbers, build, is_address
 from cotan.rules._registry import find_function_model
@@ -339,7 +339,7 @@ class Recording:
         def body(name: str) -> list[ir.OpView]:
             function = program.symbols[name]
             block = body_of(function) if find_function_model(function.operation.name) else None
-            is_library = "available_externally" in str(function.attributes.get("linkage"))
+            is_library = has_linkage(function, "available_externally")
             return (
                 []
                 if block is None or is_library or "cotan.function_like" in function.attributes

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from mlir import ir
+from mlir.dialects import llvm
 
 from cotan._analysis.constraints import CallLink, Touch
 from cotan._analysis.instances import INACTIVE, CallTree, Instance
@@ -60,7 +61,7 @@ def _arithmetic(name: str, left: ir.Value, right: ir.Value) -> ir.Value:
 
 def as_integer(value: ir.Value) -> ir.Value:
     mark_measured(value)
-    if str(value.type).startswith("!llvm.ptr<"):
+    if isinstance(value.type, llvm.PointerType) and value.type.address_space:
         value = build.value("llvm.addrspacecast", [value], build.pointer())
     if value.type == build.pointer():
         return build.value("llvm.ptrtoint", [value], build.i64())
@@ -69,7 +70,7 @@ def as_integer(value: ir.Value) -> ir.Value:
 
 def _is_scalar(type: ir.Type) -> bool:
     is_integer = isinstance(type, ir.IndexType) or (isinstance(type, ir.IntegerType) and type.width <= 64)
-    return is_integer or str(type).startswith("!llvm.ptr")
+    return is_integer or isinstance(type, llvm.PointerType)
 
 
 def _narrowed(value: ir.Value, type: ir.Type, signed: bool = True) -> ir.Value:

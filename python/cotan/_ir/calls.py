@@ -76,10 +76,6 @@ def call_function(function: ir.Operation, arguments: Sequence[ir.Value]) -> list
     return function_model(function.name).call(function.opview, arguments)
 
 
-def is_variadic(function: ir.Operation) -> bool:
-    return function.name == "llvm.func" and capi.is_variadic(function.attributes["function_type"].value)
-
-
 def argument_attributes(function: ir.Operation) -> list[dict[str, ir.Attribute]]:
     if "arg_attrs" not in function.attributes:
         return [{} for _ in function_signature(function)[0]]
@@ -88,10 +84,6 @@ def argument_attributes(function: ir.Operation) -> list[dict[str, ir.Attribute]]
 
 def set_argument_attributes(function: ir.Operation, attributes: Sequence[Mapping[str, ir.Attribute]]) -> None:
     function.attributes["arg_attrs"] = ir.ArrayAttr.get([ir.DictAttr.get(dict(each)) for each in attributes])
-
-
-def has_linkage(op: ir.Operation, *linkages: str) -> bool:
-    return any(op.attributes["linkage"] == ir.Attribute.parse(f"#llvm.linkage<{one}>", op.context) for one in linkages)
 
 
 def set_linkage(op: ir.Operation, linkage: str) -> None:

@@ -5,10 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from mlir import ir
 
+from cotan._ir import capi
+
 FUNCTIONS = ("func.func", "llvm.func")
 CALLS = ("func.call", "llvm.call")
 STRUCTURES = ("scf.for", "scf.if", "scf.while")
 CONSTANTS = ("arith.constant", "llvm.mlir.constant", "index.constant")
+
+Uses = dict[ir.Value, list[tuple[ir.Operation, int]]]
 
 
 def nested_ops(block: ir.Block) -> Iterator[ir.OpView]:
@@ -36,6 +40,20 @@ def inner_first(root: ir.Operation) -> list[ir.Operation]:
     found: list[ir.Operation] = []
     add, advance = found.append, ir.WalkResult.ADVANCE
     root.walk(lambda op: add(op) or advance, ir.WalkOrder.POST_ORDER)  # type: ignore[func-returns-value]
+    return found
+
+
+def outside_uses(ops: list[ir.Operation], own: set[ir.Value]) -> Uses:
+    """Adds what the ops define to `own`, and gives their uses of all else."""
+    for op in ops:
+        own.update(op.results)
+        for region in op.regions:
+            own.update(argument for block in region for argument in block.arguments)
+    found: Uses = {}
+    for op in ops:
+        for position, operand in enumerate(op.operands):
+            if operand not in own:
+                found.setdefault(operand, []).append((op, position))
     return found
 
 
@@ -74,6 +92,24 @@ def argument_attribute(function: ir.OpView, index: int, name: str) -> ir.Attribu
         return None
     attributes = ir.DictAttr(ir.ArrayAttr(function.attributes["arg_attrs"])[index])
     return attributes[name] if name in attributes else None  # noqa: SIM401
+
+
+def is_variadic(function: ir.Operation | ir.OpView) -> bool:
+    return function.operation.name == "llvm.func" and capi.is_variadic(function.attributes["function_type"].value)
+
+
+def passes_by_value(op: ir.Operation | ir.OpView) -> bool:
+    """Whether a function or a call has an argument that stands for a copy of the memory behind it."""
+    return any("llvm.byval" in each for each in op.attributes.get("arg_attrs", ()))
+
+
+def has_attribute(op: ir.Operation | ir.OpView, name: str, text: str) -> bool:
+    """Whether it equals the one that a text spells."""
+    return name in op.attributes and bool(op.attributes[name] == ir.Attribute.parse(text, op.context))
+
+
+def has_linkage(op: ir.Operation | ir.OpView, *linkages: str) -> bool:
+    return any(has_attribute(op, "linkage", f"#llvm.linkage<{each}>") for each in linkages)
 
 
 def ops_by_name(root: ir.Operation) -> dict[str, list[ir.Operation]]:

@@ -6,6 +6,7 @@ from mlir import ir
 from mlir.dialects import arith, llvm
 
 from cotan._ir.editing import end_with_yield, placeholder, replace_op, replace_yield, splice_before
+from cotan._ir.integer_terms import PREDICATES
 from cotan._ir.walk import defining_block, is_used, ops_of, producer, terminator
 from cotan._prepare.induction import ADDITIONS, NSW, NUW, SUBTRACTIONS, Offset, as_offset, resize, width, wrap_flags
 from cotan.dialects.shaped import create
@@ -13,7 +14,6 @@ from cotan.dialects.structured import clone_op
 from cotan.rules import build
 
 # arith.cmpi and llvm.icmp number their predicates alike.
-_PREDICATES = ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge")
 _NEGATED = {"eq": "ne", "ne": "eq", "lt": "ge", "le": "gt", "gt": "le", "ge": "lt"}
 _SWAPPED = {"eq": "eq", "ne": "ne", "lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
 _SIGN_EXTENSIONS = ("arith.extsi", "llvm.sext")
@@ -83,7 +83,7 @@ class _While:
             op, negated = producer(op.operands[0]), not negated
         if op is None or op.name not in ("arith.cmpi", "llvm.icmp") or width(op.operands[0].type) > 64:
             return None
-        predicate = _PREDICATES[op.attributes["predicate"].value]
+        predicate = PREDICATES[op.attributes["predicate"].value]
         relation = _NEGATED[predicate[-2:]] if negated else predicate[-2:]
         value, bound = op.operands
         if self.is_invariant(value):

@@ -19,6 +19,7 @@ from cotan._ir.walk import (
     defining_block,
     has_body,
     inner_first,
+    is_variadic,
     ops_of,
     producer,
     reachable_blocks,
@@ -214,7 +215,7 @@ class _Handler:
         call.erase()
 
     def _terminate(self, exception: ir.Value) -> None:
-        if "gxx" in str(self._function.attributes.get("personality")):
+        if "gxx" in getattr(self._function.attributes.get("personality"), "value", ""):
             build.call_library("__cxa_begin_catch", [exception], [exception.type])
             build.call_library("_ZSt9terminatev", [])
         else:
@@ -244,7 +245,7 @@ def may_need_handler(function: ir.Operation) -> bool:
 
 def lower_invokes(function: ir.Operation) -> None:
     erase_unreachable_blocks(function.regions[0])
-    if "..." in str(function.attributes["function_type"]):
+    if is_variadic(function):
         # No call of such a function is followed, so the original runs.
         for invoke in _invokes(function):
             calls.call_and_branch(invoke)

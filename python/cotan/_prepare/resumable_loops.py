@@ -16,10 +16,6 @@ PLAIN_SHARE = "cotan.plain_share"
 """Asks that a loop be taped as usual until it has taken one part in so many of the budget, and then checkpointed."""
 
 
-def _number(value: int) -> ir.Value:
-    return build.constant(build.i64(), value)
-
-
 def name_operands(loop: ir.Operation | ir.OpView) -> None:
     """Each run has other bounds and initial values than the loop's own, which its body may use as well."""
     is_counted = loop.operation.name == "scf.for"
@@ -68,7 +64,12 @@ def _resumable(loop: ir.Operation) -> ir.Operation | None:
         return [*new, *(values[passed.index(each)] for each in extra), goes_on, integer_op("subi", state[-1], 1)]
 
     with ir.InsertionPoint(loop), loop.location:
-        initial = [*loop.operands, *(_unset(each.type) for each in extra), build.constant(build.i1(), 1), _number(-1)]
+        initial = [
+            *loop.operands,
+            *(_unset(each.type) for each in extra),
+            build.constant(build.i1(), 1),
+            build.word(-1),
+        ]
         state = build.while_loop(
             initial, lambda *now: integer_op("andi", now[-2], build.compare("ne", now[-1], 0)), step
         )
@@ -100,14 +101,14 @@ def _peel(loop: ir.Operation, budget: int, share: int) -> ir.Operation:
     with ir.InsertionPoint(loop), loop.location:
         if loop.name == "scf.for":
             steps = StepRange(loop, list(loop.operands)[:3])
-        (in_use,) = build.call_library("__cotan_count_bytes", [_number(0)], [build.i64()])
+        (in_use,) = build.call_library("__cotan_count_bytes", [build.word(0)], [build.i64()])
 
         def copy(done: ir.Value, end: ir.Value | None, state: Sequence[ir.Value]) -> ir.Operation:
             if steps:
                 bounds = steps.bound(done), steps.bound(steps.count if end is None else end)
                 operands = [*bounds, loop.operands[2], *state]
             else:
-                operands = [*state[:-1], _number(-1) if end is None else integer_op("subi", end, done)]
+                operands = [*state[:-1], build.word(-1) if end is None else integer_op("subi", end, done)]
             new = loop.clone(ir.InsertionPoint.current).operation
             for position, value in enumerate(operands):
                 new.operands[position] = value
@@ -120,11 +121,11 @@ def _peel(loop: ir.Operation, budget: int, share: int) -> ir.Operation:
             end = integer_op("addi", done, allowed)
             plain = copy(done, end := integer_op("minsi", end, steps.count) if steps else end, state)
             del plain.attributes[ATTRIBUTE]
-            asked = [_number(budget), _number(share), in_use, end]
+            asked = [build.word(budget), build.word(share), in_use, end]
             return [end, *build.call_library("__cotan_plain_steps", asked, [build.i64()]), *plain.results]
 
         done, _, *state = build.while_loop(
-            [_number(0), _number(1), *list(loop.operands)[3 if steps else 0 :]],
+            [build.word(0), build.word(1), *list(loop.operands)[3 if steps else 0 :]],
             lambda done, allowed, *state: integer_op(
                 "andi", is_unfinished(done, state), build.compare("ne", allowed, 0)
             ),

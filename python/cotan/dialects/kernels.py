@@ -10,11 +10,11 @@ from contextlib import contextmanager
 
 from mlir import ir
 
-from cotan._ir.walk import CALLS
+from cotan._ir.walk import CALLS, has_attribute, passes_by_value
 from cotan.dialects import shaped
 from cotan.dialects.shaped import Extent
 from cotan.dialects.structured import clone_op, nested_ops
-from cotan.rules import build
+from cotan.rules import build, function_model
 
 __all__ = [
     "AXES",
@@ -76,6 +76,7 @@ LIBM_IN_LIBDEVICE = frozenset(
 )
 """The functions of the C library that libdevice has, with `__nv_` before their names."""
 
+_KERNEL_CONVENTION = "#llvm.cconv<ptx_kernelcc>"
 _KERNEL_WITH_RESULTS = "cotan_gpu.kernel"
 _REGISTERS = 12
 _REGISTER_NAMES = ("block_id", "thread_id", "grid_dim", "block_dim")
@@ -298,7 +299,7 @@ def inline_calls(kernel: ir.Operation, is_wanted: Callable[[ir.Operation], bool]
         if len(callee.regions[0].blocks) != 1 or not is_wanted(callee) or is_recursive(name):
             continue
         *ops, end = (op.operation for op in build.block_of(callee))
-        if not end.name.endswith(".return") or "llvm.byval" in str(callee.attributes.get("arg_attrs")):
+        if not end.name.endswith(".return") or passes_by_value(callee):
             continue
         values = dict(zip(build.block_of(callee).arguments, call.operands, strict=False))
         with ir.InsertionPoint(call):
@@ -400,11 +401,11 @@ def runs_on_device(op: ir.Operation | ir.OpView) -> bool:
 def is_kernel(function: ir.Operation | ir.OpView) -> bool:
     """Whether an LLVM function is one that the host launches."""
     is_marked = any(name in function.attributes for name in ("nvvm.kernel", _KERNEL_WITH_RESULTS))
-    return is_marked or "ptx_kernelcc" in str(function.attributes.get("CConv"))
+    return is_marked or has_attribute(function, "CConv", _KERNEL_CONVENTION)
 
 
 def _has_results(function: ir.Operation | ir.OpView) -> bool:
-    return not str(function.attributes["function_type"]).startswith("!llvm.func<void")
+    return function.operation.name != "llvm.func" or bool(function_model("llvm.func").signature(function.opview)[1])
 
 
 def mark_as_kernel(function: ir.OpView) -> None:
@@ -412,7 +413,7 @@ def mark_as_kernel(function: ir.OpView) -> None:
     if _has_results(function):
         function.attributes[_KERNEL_WITH_RESULTS] = ir.UnitAttr.get()
     else:
-        function.attributes["CConv"] = ir.Attribute.parse("#llvm.cconv<ptx_kernelcc>")
+        function.attributes["CConv"] = ir.Attribute.parse(_KERNEL_CONVENTION)
 
 
 def runs_in_place(function: ir.Operation | ir.OpView) -> bool:

@@ -15,6 +15,7 @@ from typing import Any, Literal, TypeVar
 from mlir import ir
 
 from cotan import _plugins
+from cotan._ir.walk import has_linkage, is_variadic
 from cotan.errors import CotanError
 from cotan.rules._model import Model, Restated
 from cotan.rules._types import AddressModel, FunctionModel, GlobalModel, TypeModel
@@ -202,7 +203,7 @@ def is_library_function(function: ir.OpView) -> bool:
     if wanted[-1:] == ["..."]:
         return inputs[: len(wanted) - 1] == wanted[:-1] and results in ([], [result])
     # Before C23, `double sin();` declares a function without saying what it takes.
-    is_unspecified = not inputs and "(...)" in str(function.attributes["function_type"])
+    is_unspecified = not inputs and is_variadic(function)
     return (inputs == wanted or is_unspecified) and (results or ["void"]) == [result]
 
 
@@ -256,7 +257,7 @@ def callee_keys(function: ir.OpView) -> list[Callee]:
     attributes = function.attributes
     name = ir.StringAttr(attributes["sym_name"]).value
     keys = [*map(marked, attributes.keys()), call(name.partition(RENAMED)[0])]
-    is_own = len(function.regions[0].blocks) and "available_externally" not in str(attributes.get("linkage"))
+    is_own = len(function.regions[0].blocks) and not has_linkage(function, "available_externally")
     if "cotan.function_like" in attributes:
         name = ir.StringAttr(attributes["cotan.function_like"]).value
     elif is_own or not is_library_function(function):

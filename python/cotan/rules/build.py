@@ -7,6 +7,7 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from cotan._ir import locations
+from cotan._ir.integer_terms import PREDICATES
 from cotan._ir.layout import DYNAMIC_GEP_INDEX, is_aggregate, is_float
 from cotan._ir.walk import CONSTANTS, FUNCTIONS, enclosing
 
@@ -52,7 +53,6 @@ __all__ = [
     "word",
 ]
 
-_INTEGER_PREDICATES = ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge")
 _FLOAT_PREDICATES = (
     *("false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord"),
     *("ueq", "ugt", "uge", "ult", "ule", "une", "uno", "true"),
@@ -196,7 +196,7 @@ def compare(predicate: str, left: ir.Value, right: ir.Value | float) -> ir.Value
         name, code = "arith.cmpf", _FLOAT_PREDICATES.index(predicate)
     else:
         name = "llvm.icmp" if isinstance(left.type, llvm.PointerType) else "arith.cmpi"
-        code = _INTEGER_PREDICATES.index(predicate)
+        code = PREDICATES.index(predicate)
     return value(name, [left, right], with_element(left.type, i1()), predicate=integer(code))
 
 

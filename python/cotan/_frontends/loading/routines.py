@@ -15,16 +15,9 @@ from cotan._frontends.loading.conventions import Convention, numbered
 from cotan._frontends.loading.source import Source, derived_symbol
 from cotan._frontends.loading.types import as_unsigned, kind_of, pointee_of
 from cotan._frontends.python.tree import Nested, leaves
-from cotan._ir.calls import (
-    argument_attributes,
-    call_function,
-    clone_as,
-    function_signature,
-    is_variadic,
-    set_argument_attributes,
-)
+from cotan._ir.calls import argument_attributes, call_function, clone_as, function_signature, set_argument_attributes
 from cotan._ir.locations import diagnostic
-from cotan._ir.walk import has_body
+from cotan._ir.walk import has_body, is_variadic
 from cotan.dialects.cotan import Request
 from cotan.errors import CompileError
 

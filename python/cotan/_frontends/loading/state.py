@@ -16,9 +16,9 @@ from cotan._execution.codegen import CodegenOptions
 from cotan._execution.entries import SHARED_THREAD_LOCAL
 from cotan._forks import cached_property
 from cotan._frontends.loading.compiling import load_library, lower
-from cotan._ir.calls import has_linkage, make_public, set_linkage
+from cotan._ir.calls import make_public, set_linkage
 from cotan._ir.layout import array_shape, size_of, struct_members
-from cotan._ir.walk import has_body
+from cotan._ir.walk import has_body, has_linkage
 from cotan._prepare.symbols import copy_reachable
 
 _CONSTRUCTORS = "llvm.mlir.global_ctors"

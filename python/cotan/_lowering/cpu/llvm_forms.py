@@ -8,6 +8,9 @@ from cotan.rules import build
 
 _IN_BOUNDS = 3
 
+INHERITED = ("target_cpu", "target_features", "tune_cpu", "passthrough")
+"""The attributes of a function that hold for the parts which are moved out of it."""
+
 
 def advance(base: ir.Value, steps: ir.Value, step_bytes: int) -> ir.Value:
     attributes = {

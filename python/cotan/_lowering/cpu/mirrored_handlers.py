@@ -18,6 +18,7 @@ from cotan._ir.walk import (
     has_body,
     inner_first,
     ops_of,
+    passes_by_value,
     reachable_blocks,
     symbol_name,
     symbols,
@@ -35,10 +36,6 @@ _EQUAL = llvm.ICmpPredicate.eq
 
 def _is_pointer(value: ir.Value) -> bool:
     return bool(value.type == build.pointer())
-
-
-def _passes_copies(op: ir.Operation) -> bool:
-    return "llvm.byval" in str(op.attributes.get("arg_attrs"))
 
 
 class Mirrors:
@@ -84,7 +81,7 @@ class Mirrors:
     @staticmethod
     def can_mirror(function: ir.Operation) -> bool:
         """The engine keeps no shadows in step within a function that has a rule or is inactive."""
-        if function.name != "llvm.func" or not has_body(function) or _passes_copies(function):
+        if function.name != "llvm.func" or not has_body(function) or passes_by_value(function):
             return False
         is_special = any(name.startswith("cotan.") and name != HANDLER for name in function.attributes.keys())  # noqa: SIM118
         signature = str(function.attributes["function_type"])
@@ -258,7 +255,7 @@ class _Mirroring:
             for copy in self._copies[op.result]:
                 self._clear(copy, self._if_null(copy, llvm.mlir_zero(operands[0].type), operands[0]))
             self._pass_to_successors(op)
-        elif name is None and not _passes_copies(op) and "var_callee_type" not in op.attributes:
+        elif name is None and not passes_by_value(op) and "var_callee_type" not in op.attributes:
             signature = function_type([each.type for each in operands[1:]], next(iter(op.results.types), None))
             self._redirect(op, [self._mirrors.mirror_at(operands[0], signature, self._count)], operands[1:], {})
         elif name in self._mirrors.symbols and Mirrors.can_mirror(self._mirrors.symbols[name]):

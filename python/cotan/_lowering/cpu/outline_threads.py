@@ -8,14 +8,14 @@ from mlir.dialects import llvm
 
 from cotan._ir.calls import Externals, function_type
 from cotan._ir.editing import rewrite_ops
-from cotan._ir.walk import callee_name, nested_ops, symbol_name, symbols
+from cotan._ir.walk import callee_name, inner_first, outside_uses, symbol_name, symbols
+from cotan._lowering.cpu.llvm_forms import INHERITED
 from cotan._lowering.cpu.share_loops import SHARE_NUMBER, SHARES
 from cotan._prepare.teams import TEAM
 from cotan.passes._base import Pass
 from cotan.rules import build
 
 _CONSTANTS = ("llvm.mlir.constant", "llvm.mlir.zero", "llvm.mlir.poison", "llvm.mlir.undef", "llvm.mlir.addressof")
-_INHERITED = ("target_cpu", "target_features", "tune_cpu", "passthrough")
 
 
 @dataclass(frozen=True)
@@ -30,18 +30,6 @@ class OutlineThreads(Pass):
             placeholder.erase()
 
 
-def _uses_from_outside(function: ir.Operation) -> dict[ir.Value, list[tuple[ir.OpView, int]]]:
-    blocks = list(function.regions[0])
-    ops = [op for block in blocks for op in nested_ops(block)]
-    own = {value for op in ops for value in op.results} | {value for block in blocks for value in block.arguments}
-    found: dict[ir.Value, list[tuple[ir.OpView, int]]] = {}
-    for op in ops:
-        for position, operand in enumerate(op.operands):
-            if operand not in own:
-                found.setdefault(operand, []).append((op, position))
-    return found
-
-
 def _new_function(region: ir.Operation, caller: ir.Operation, module: ir.Module) -> ir.Operation:
     """One that holds the region's blocks, and takes the address of its context and perhaps the number of a share."""
     taken, inputs = symbols(module), [build.pointer(), *[build.i64()] * (SHARES in region.attributes)]
@@ -50,7 +38,7 @@ def _new_function(region: ir.Operation, caller: ir.Operation, module: ir.Module)
     function = llvm.LLVMFuncOp(name, type, linkage=linkage, loc=caller.location, ip=ir.InsertionPoint(module.body))
     # The alias tags of a derivative hold for one run of it.
     function.attributes["no_inline"] = ir.UnitAttr.get()
-    for attribute in _INHERITED:
+    for attribute in INHERITED:
         if attribute in caller.attributes:
             function.attributes[attribute] = caller.attributes[attribute]
     for block in list(region.regions[0]):
@@ -77,7 +65,7 @@ def _outline(region: ir.Operation, module: ir.Module) -> list[ir.Value] | None:
     while caller.name != "llvm.func":
         caller = caller.parent
     function = _new_function(region, caller, module)
-    uses, entry = _uses_from_outside(function), build.block_of(function)
+    uses, entry = outside_uses(inner_first(function), set()), build.block_of(function)
     passed = [value for value in uses if isinstance(value, ir.BlockArgument) or value.owner.name not in _CONSTANTS]
     fields, layout = (
         {value: field for field, value in enumerate(passed)},

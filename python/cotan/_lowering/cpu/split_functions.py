@@ -8,7 +8,17 @@ from mlir import ir
 from mlir.dialects import func, llvm
 
 from cotan._analysis.affine import is_short
-from cotan._ir.walk import CONSTANTS, FUNCTIONS, inner_first, is_used, producer, symbol_name, symbols
+from cotan._ir.walk import (
+    CONSTANTS,
+    FUNCTIONS,
+    inner_first,
+    is_used,
+    outside_uses,
+    producer,
+    symbol_name,
+    symbols,
+)
+from cotan._lowering.cpu.llvm_forms import INHERITED
 from cotan.dialects.unwinding import marker_name
 from cotan.passes._base import Pass
 from cotan.rules import build
@@ -22,13 +32,10 @@ _TIED_TO_FRAME = (*_ALLOCAS, "llvm.intr.stacksave", "llvm.intr.stackrestore", "l
 _TAPE_LIFETIME = ("__cotan_tape_create", "__cotan_tape_destroy")
 _HINTS = ("llvm.intr.lifetime.", "llvm.intr.dbg.")
 _SEQUENTIAL = ("scf.for", "scf.while", "scf.if")
-_INHERITED = ("target_cpu", "target_features", "tune_cpu", "passthrough")
 _NOT_VECTORIZED = "#llvm.loop_annotation<vectorize = <disable = true>>"
 _SLOT_BYTES = 8
 _COST_OF_A_BRANCH = 20
 """As many ops cost LLVM as much as one loop or branch."""
-
-_Uses = dict[ir.Value, list[tuple[ir.Operation, int]]]
 
 
 @dataclass(frozen=True)
@@ -123,7 +130,7 @@ class _Splitter:
         with ir.InsertionPoint.at_block_begin(build.block_of(self._function)):
             frame = llvm.alloca(build.pointer(), llvm.mlir_constant(build.integer(len(slots))), build.i64())
 
-        remaining = _outside_uses([each for op in kept for each in inner_first(op)], set())
+        remaining = outside_uses([each for op in kept for each in inner_first(op)], set())
         wanted = {*remaining, *(value for piece in pieces for value in piece.passed)}
         returned: dict[ir.Value, ir.Value] = {}
         for piece, placeholder in zip(pieces, placeholders, strict=True):
@@ -152,7 +159,7 @@ class _Splitter:
             ip=ir.InsertionPoint(self._function.block),
         )
         function.attributes["llvm.linkage"] = ir.Attribute.parse("#llvm.linkage<internal>")
-        for name in filter(self._function.attributes.__contains__, _INHERITED):
+        for name in filter(self._function.attributes.__contains__, INHERITED):
             function.attributes[name] = self._function.attributes[name]
         # The conversion of functions drops `no_inline`.
         inherited = [each for each in function.attributes.get("passthrough", ()) if "inline" not in str(each)]
@@ -161,7 +168,7 @@ class _Splitter:
         are_apart, own = [True], set[ir.Value]()
         inside: dict[ir.Value, ir.Value] = {}
         for op, nested in zip(piece.ops, piece.nested, strict=True):
-            for value, uses in _outside_uses(nested, own).items():
+            for value, uses in outside_uses(nested, own).items():
                 if value not in inside:
                     with ir.InsertionPoint(body):
                         if _is_copied(value):
@@ -208,20 +215,6 @@ def _fits_slot(type: ir.Type) -> bool:
     if isinstance(type, ir.IntegerType):
         return type.is_signless and type.width <= 8 * _SLOT_BYTES
     return isinstance(type, ir.F64Type | ir.F32Type | llvm.PointerType)
-
-
-def _outside_uses(ops: list[ir.Operation], own: set[ir.Value]) -> _Uses:
-    """Adds what the ops define to `own`, and gives their uses of all else."""
-    for op in ops:
-        own.update(op.results)
-        for region in op.regions:
-            own.update(argument for block in region for argument in block.arguments)
-    found: _Uses = {}
-    for op in ops:
-        for position, operand in enumerate(op.operands):
-            if operand not in own:
-                found.setdefault(operand, []).append((op, position))
-    return found
 
 
 def _redirect(uses: list[tuple[ir.Operation, int]], value: ir.Value) -> None:

@@ -51,7 +51,7 @@ def reached_symbols(roots: list[ir.Operation], table: dict[str, ir.Operation]) -
 
 
 def is_address(value: ir.Value) -> bool:
-    return isinstance(value.type, ir.MemRefType | ir.UnrankedMemRefType) or str(value.type).startswith("!llvm.ptr")
+    return isinstance(value.type, ir.MemRefType | ir.UnrankedMemRefType | llvm.PointerType)
 
 
 def held_by(access: ir.Operation) -> ir.Value:

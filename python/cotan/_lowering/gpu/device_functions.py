@@ -15,7 +15,7 @@ from cotan._ir.calls import set_linkage
 from cotan._ir.editing import replace, rewrite_ops
 from cotan._ir.layout import round_up, size_of
 from cotan._ir.locations import diagnostic
-from cotan._ir.walk import FUNCTIONS, enclosing, inner_first, is_used, symbol_name, symbols
+from cotan._ir.walk import FUNCTIONS, enclosing, has_linkage, inner_first, is_used, symbol_name, symbols
 from cotan._lowering.gpu import checks, ptx
 from cotan.dialects import kernels
 from cotan.errors import CompileError
@@ -76,7 +76,7 @@ def _tape_size(module: ir.Module) -> tuple[int, bool]:
             size = build.constant_value(op.operands[1]) if op.name == "cotan.tape_alloc" else None
             function = enclosing(op, *FUNCTIONS)
             # A callee may be called in a loop.
-            is_in_callee = function is not None and "internal" in str(function.attributes.get("linkage"))
+            is_in_callee = function is not None and has_linkage(function, "internal")
             may_grow |= size is None or is_in_callee or enclosing(op, "scf.for", "scf.while") is not None
             if size is not None:
                 total += round_up(size, 8) + max(op.attributes["alignment"].value - 8, 0)

@@ -8,7 +8,7 @@ import math
 from functools import partial
 
 from mlir import ir
-from mlir.dialects import memref
+from mlir.dialects import llvm, memref
 
 from cotan._ir.editing import replace, replace_op
 from cotan._ir.layout import round_up
@@ -218,4 +218,4 @@ def _keep_only_sizes(launch: kernels.Launch) -> None:
 def _is_impure_call(op: ir.Operation) -> bool:
     if op.name == "llvm.call_intrinsic":
         return any(word in op.attributes["intrin"].value for word in ("shfl", "vote", "barrier", "redux", "match"))
-    return op.name == "llvm.call" and any(str(operand.type).startswith("!llvm.ptr") for operand in op.operands)
+    return op.name == "llvm.call" and any(isinstance(operand.type, llvm.PointerType) for operand in op.operands)

@@ -35,10 +35,6 @@ from cotan.rules import (
 )
 
 
-def i32() -> ir.Type:
-    return ir.IntegerType.get_signless(32)
-
-
 def null() -> ir.Value:
     return build.op("llvm.mlir.zero", results=[build.pointer()]).result
 
@@ -110,7 +106,7 @@ def _thread_count(configuration: Sequence[ir.Value]) -> ir.Value:
 
 
 def _start(variant: Variant, configuration: Sequence[ir.Value], inputs: Sequence[ir.Value]) -> ir.Value:
-    (status,) = build.call_library(variant.symbol, [*configuration, *inputs], [i32()])
+    (status,) = build.call_library(variant.symbol, [*configuration, *inputs], [build.i32()])
     build.call_library("__cotan_cuda_check_launch", [status, _thread_count(configuration)])
     return status
 
@@ -161,7 +157,7 @@ class KernelLaunch(OnDevice):
             sizes += build.call_library(variant.stride_symbol, [], [build.i64()])
             grows = build.call_library(variant.growth_symbol, [], [build.i1()])
             (block,) = build.call_library("__cotan_cuda_tapes", [ctx.tape(), *sizes, *grows], [build.pointer()])
-            leading = [build.constant(i32(), 0), block]
+            leading = [build.constant(build.i32(), 0), block]
         ctx.set_primal(op.results[0], _start(variant, configuration, leading + launch.inputs(variant, ctx)))
         if leading:
             # The reverse rule finds the block through the op that stands for this call.
@@ -173,7 +169,7 @@ class KernelLaunch(OnDevice):
         configuration = [*map(ctx.primal, list(op.operands)[: CONFIGURATION - 1]), null()]
         build.call_library("__cotan_cuda_wait", [])
         with build.when(build.compare("ne", _thread_count(configuration), 0)):
-            _start(variant, configuration, [build.constant(i32(), 1), block, *launch.inputs(variant, ctx)])
+            _start(variant, configuration, [build.constant(build.i32(), 1), block, *launch.inputs(variant, ctx)])
         active = [
             each for each, activity in zip(launch.operands, variant.activities, strict=True) if activity == "active"
         ]

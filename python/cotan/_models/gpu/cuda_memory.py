@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext
 
 from mlir import ir
 
-from cotan._models.gpu.cuda_launches import OnDevice, i32, null
+from cotan._models.gpu.cuda_launches import OnDevice, null
 from cotan._models.integers import known_factor
 from cotan._models.llvm.ranges import FieldRun, Range
 from cotan.dialects import cotan
@@ -69,7 +69,7 @@ class Destruction(Inactive):
             ctx.copy(op)
             return
         cotan.tape_defer_free(ctx.tape(), ctx.primal(op.operands[0]), op.attributes["callee"].value)
-        ctx.set_primal(op.results[0], build.constant(i32(), 0))
+        ctx.set_primal(op.results[0], build.constant(build.i32(), 0))
 
 
 @model(*map(library, SYMBOL_COPIES))
@@ -106,11 +106,11 @@ inactive(
 def _allocation(kind: int, has_flags: bool) -> Callable[[ir.OpView], Sequence[ir.Value]]:
     def allocate_and_store(op: ir.OpView) -> Sequence[ir.Value]:
         out, size, *others = op.operands
-        how = [build.constant(i32(), kind), others[0] if has_flags else build.constant(i32(), 0)]
+        how = [build.constant(build.i32(), kind), others[0] if has_flags else build.constant(build.i32(), 0)]
         (memory,) = build.call_library("__cotan_cuda_allocate", [size, *how], [build.pointer()])
         build.store(memory, out)
         failed = build.integer_op("andi", build.compare("eq", memory, null()), build.compare("ne", size, 0))
-        return [build.select(failed, build.constant(i32(), _OUT_OF_MEMORY), build.constant(i32(), 0))]
+        return [build.select(failed, build.constant(build.i32(), _OUT_OF_MEMORY), build.constant(build.i32(), 0))]
 
     return allocate_and_store
 
@@ -124,7 +124,7 @@ decomposition(library("cudaHostAlloc"))(_allocation(_PINNED, True))
 @decomposition(*_calls("cudaFree cudaFreeAsync cudaFreeHost"))
 def free_any_kind(op: ir.OpView) -> Sequence[ir.Value]:
     build.call_library(_FREE, [op.operands[0]])
-    return [build.constant(i32(), 0)]
+    return [build.constant(build.i32(), 0)]
 
 
 @model(library("__cotan_cuda_allocate"))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from mlir import ir
 
+from cotan._models.libraries.declared import named
 from cotan._models.parallel.teams import ask_runtime
 from cotan.dialects import cotan
 from cotan.rules import (
-    Callee,
     Flow,
     Forward,
     Inactive,
@@ -24,10 +24,6 @@ from cotan.rules import (
 )
 
 _LOCK_SIZES = {"_mutex_": 40, "mtx_": 40, "_rwlock_": 56, "_spin_": 4, "cond": 48, "_attr_": 56}
-
-
-def _named(names: str) -> list[Callee]:
-    return [library(name) for name in names.split()]
 
 
 class Ordering(Inactive, Synchronization):
@@ -103,45 +99,43 @@ class HandoverCall(Mutex, Construct):
 
 register(
     Mutex(acquires=True, writes=[0]),
-    *_named("pthread_mutex_lock pthread_mutex_trylock pthread_spin_lock pthread_spin_trylock mtx_lock mtx_trylock"),
-    *_named("pthread_rwlock_rdlock pthread_rwlock_wrlock pthread_rwlock_tryrdlock pthread_rwlock_trywrlock"),
+    *named("pthread_mutex_lock pthread_mutex_trylock pthread_spin_lock pthread_spin_trylock mtx_lock mtx_trylock"),
+    *named("pthread_rwlock_rdlock pthread_rwlock_wrlock pthread_rwlock_tryrdlock pthread_rwlock_trywrlock"),
 )
 register(
     Mutex(releases=True, writes=[0]),
-    *_named("pthread_mutex_unlock pthread_spin_unlock pthread_rwlock_unlock mtx_unlock"),
+    *named("pthread_mutex_unlock pthread_spin_unlock pthread_rwlock_unlock mtx_unlock"),
 )
 register(
     OnLock(writes=[0]),
-    *_named("pthread_mutex_init pthread_mutex_destroy pthread_rwlock_init pthread_rwlock_destroy"),
-    *_named("pthread_attr_init pthread_attr_destroy pthread_attr_setdetachstate pthread_attr_setstacksize"),
-    *_named("pthread_cond_init pthread_cond_destroy pthread_cond_signal pthread_cond_broadcast"),
-    *_named("_ZNSt18condition_variableC* _ZNSt18condition_variableD* _ZNSt18condition_variable10notify_*"),
+    *named("pthread_mutex_init pthread_mutex_destroy pthread_rwlock_init pthread_rwlock_destroy"),
+    *named("pthread_attr_init pthread_attr_destroy pthread_attr_setdetachstate pthread_attr_setstacksize"),
+    *named("pthread_cond_init pthread_cond_destroy pthread_cond_signal pthread_cond_broadcast"),
+    *named("_ZNSt18condition_variableC* _ZNSt18condition_variableD* _ZNSt18condition_variable10notify_*"),
 )
-inactive(*_named("sched_yield _ZNSt6thread20hardware_concurrencyEv"), repeatable=True)
-register(HandoverCall(acquires=True), *_named("__kmpc_critical __kmpc_critical_with_hint __kmpc_ordered"))
-register(HandoverCall(releases=True), *_named("__kmpc_end_critical __kmpc_end_ordered"))
+inactive(*named("sched_yield _ZNSt6thread20hardware_concurrencyEv"), repeatable=True)
+register(HandoverCall(acquires=True), *named("__kmpc_critical __kmpc_critical_with_hint __kmpc_ordered"))
+register(HandoverCall(releases=True), *named("__kmpc_end_critical __kmpc_end_ordered"))
 register(
-    HandoverCall(acquires=True, writes=[0]), *_named("omp_set_lock omp_set_nest_lock omp_test_lock omp_test_nest_lock")
+    HandoverCall(acquires=True, writes=[0]), *named("omp_set_lock omp_set_nest_lock omp_test_lock omp_test_nest_lock")
 )
-register(HandoverCall(releases=True, writes=[0]), *_named("omp_unset_lock omp_unset_nest_lock"))
+register(HandoverCall(releases=True, writes=[0]), *named("omp_unset_lock omp_unset_nest_lock"))
 register(HandoverCall(acquires=True, releases=True), "cotan.give_back_turn")
 inactive("cotan.take_turn", repeatable=True)
 
 # What these decide for a thread is on its tape like any other integer, so the reverse sweep does not call them.
 register(Construct(writes=slice(3, 7)), library("__kmpc_for_static_init_*"))
 register(Construct(writes=slice(2, 6)), library("__kmpc_dispatch_next_*"))
-register(Construct(), *_named("__kmpc_single __kmpc_master __kmpc_masked"))
+register(Construct(), *named("__kmpc_single __kmpc_master __kmpc_masked"))
 inactive(
-    *_named("__kmpc_for_static_fini __kmpc_dispatch_init_* __kmpc_dispatch_fini_* __kmpc_dispatch_deinit"),
-    *_named("__kmpc_end_single __kmpc_end_master __kmpc_end_masked __kmpc_global_thread_num __kmpc_push_proc_bind"),
-    *_named("__kmpc_push_num_threads omp_in_parallel omp_get_num_procs omp_get_level"),
-    *_named("omp_set_num_threads omp_set_dynamic omp_get_dynamic omp_get_thread_limit omp_set_schedule"),
-    *_named("omp_set_nested omp_set_max_active_levels omp_get_active_level omp_get_ancestor_thread_num"),
+    *named("__kmpc_for_static_fini __kmpc_dispatch_init_* __kmpc_dispatch_fini_* __kmpc_dispatch_deinit"),
+    *named("__kmpc_end_single __kmpc_end_master __kmpc_end_masked __kmpc_global_thread_num __kmpc_push_proc_bind"),
+    *named("__kmpc_push_num_threads omp_in_parallel omp_get_num_procs omp_get_level"),
+    *named("omp_set_num_threads omp_set_dynamic omp_get_dynamic omp_get_thread_limit omp_set_schedule"),
+    *named("omp_set_nested omp_set_max_active_levels omp_get_active_level omp_get_ancestor_thread_num"),
     repeatable=True,
 )
-inactive(
-    *_named("omp_init_lock omp_destroy_lock omp_init_nest_lock omp_destroy_nest_lock"), writes=[0], repeatable=True
-)
+inactive(*named("omp_init_lock omp_destroy_lock omp_init_nest_lock omp_destroy_nest_lock"), writes=[0], repeatable=True)
 
 
 class SerializedRegion(Ordering):
@@ -197,7 +191,7 @@ class Unsupported(Synchronization):
 
 
 register(
-    Unsupported("this kind of task", "use a plain task or a parallel loop"), *_named("__kmpc_omp_task* __kmpc_task*")
+    Unsupported("this kind of task", "use a plain task or a parallel loop"), *named("__kmpc_omp_task* __kmpc_task*")
 )
 register(Unsupported("this OpenMP construct", "use parallel loops, sections, barriers and locks"), library("__kmpc_*"))
 
