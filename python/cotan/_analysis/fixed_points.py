@@ -8,12 +8,15 @@ from collections.abc import Callable, Iterable
 from cotan._analysis.constraints import Touch
 from cotan._analysis.fields import Moved
 from cotan._analysis.function_info import FloatAccess, FunctionInfo
-from cotan._analysis.graphs import reach
+from cotan._analysis.graphs import children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.loop_state import LoopState, span_of
+from cotan._analysis.model_table import callee_name
 from cotan._analysis.points_to import Region
-from cotan._analysis.recording import Recording
+from cotan._analysis.recording import Recording, RefusedError
 from cotan._analysis.replay import Site
+from cotan._analysis.summary import Shape
+from cotan.dialects.fixed_points import STATE
 from cotan.rules import Contents
 
 HeldBehind = Callable[[Instance, int, int], Moved]
@@ -51,6 +54,31 @@ def _accesses(info: FunctionInfo, touch: Touch, held_behind: HeldBehind) -> list
     ]
 
 
+def _check_unseen_state(tree: CallTree, sites: set[Site], derived: set[Instance], written: set[Region]) -> None:
+    """Refuses an array that only custom rules hand from step to step, if it is a result and is not listed.
+
+    Nothing would tell when its derivative has converged. One that other code reads shows in what that writes.
+    """
+    carried, settled = set[Region](), set[Region]()
+    root = tree.instances[0]
+    given = (at for at in root.summary.arguments if root.summary.shapes[at] in (Shape.ADDRESS, Shape.CARRIER))
+    results = set(reach([tree.pointer(at).locate() for at in given], children))
+    for instance in tree.instances:
+        summary = instance.summary
+        for touch in (touch for touch in summary.touches if not touch.is_write):
+            region = tree.pointer(instance.base + touch.place.value).locate()
+            is_seen = instance in derived and instance.callees.get(touch.op, instance) in derived
+            (results if (instance, touch.op) not in sites else settled if is_seen else carried).add(region)
+    for instance, op in sites:
+        if callee_name(call := instance.summary.ops[op]) == STATE:
+            settled.add(tree.pointer(instance.base + instance.summary.number[call.operands[0]]).locate())
+    if written & carried & results - settled:
+        cause = (
+            "a call with a custom rule hands an array to the next step of this fixed-point loop, which does not list it"
+        )
+        raise RefusedError(cause, "list that array as state")
+
+
 def watch_derivatives(
     tree: CallTree,
     info: dict[Instance, FunctionInfo],
@@ -77,6 +105,7 @@ def watch_derivatives(
         return False
     # All ranks must differentiate the same steps, which each cannot decide by itself.
     sees_all = not any((each, op) in sites for each in derived for op, _, _ in each.summary.exchanged)
+    unseen: set[Region] = set()
     for instance in (each for each in tree.instances if each is loop[0] or (each, 0) in sites):
         freed = {op for op, _ in instance.summary.freed}
         for touch in instance.summary.touches:
@@ -92,4 +121,7 @@ def watch_derivatives(
                 state.note_floats(site, region, accesses)
             elif touch.is_write and accesses != []:
                 sees_all = False
+                unseen.update([region] if instance not in derived else [])
+    if unseen:
+        _check_unseen_state(tree, sites, set(derived), unseen)
     return sees_all

@@ -10,6 +10,8 @@ import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._api.control import scan
 from cotan._frontends.python.callbacks import nudged
+from cotan._frontends.python.graph import state
+from cotan._frontends.python.primitives.calls import CHECK
 from cotan._frontends.python.primitives.elementwise import broadcast_shapes, show
 from cotan._frontends.python.primitives.layout import INDEX
 from cotan._frontends.python.primitives.library import TRIANGULAR_SOLVE, computed_by, unless
@@ -435,12 +437,22 @@ def _inverse_from_factor(c: Any, lower: Any = 0, overwrite_c: Any = 0) -> tuple[
     return cnp.where(is_written if lower else is_written.T, inverse, c), 0
 
 
-# LAPACK's own wrappers, as Gaussian processes call them. A failure is an error, so `info` is always 0.
+def _factor_with_info(a: Any, lower: Any = 0, clean: Any = 1, overwrite_a: Any = 0) -> tuple[Any, Any]:
+    """If compiled code faults here, the function runs again, and then gets the `info` that LAPACK gives."""
+    session = state.session
+    value = peek(a.current) if session.looks_first and type(a) is Tracer else None
+    if value is not None and (info := scipy_function("linalg.lapack.dpotrf")(value, lower)[1]):
+        return unless(cnp.asarray(True), "no Cholesky factor: the matrix is not positive definite", a), info
+    factor = cholesky(a, lower) if clean else cho_factor(a, lower)[0]
+    session.guards.has_handlers = True
+    # This keeps the factorization, and so its fault, where only `info` is used.
+    bind(CHECK, cnp.isinf(factor[0, 0]), cause="a Cholesky factor is infinite")
+    return factor, 0
+
+
+# LAPACK's own wrappers, as Gaussian processes call them. In the others a failure is an error, so `info` is always 0.
 FUNCTIONS |= {
-    "lapack.dpotrf": lambda a, lower=0, clean=1, overwrite_a=0: (
-        cholesky(a, lower) if clean else cho_factor(a, lower)[0],
-        0,
-    ),
+    "lapack.dpotrf": _factor_with_info,
     "lapack.dpotri": _inverse_from_factor,
     "lapack.dpotrs": lambda c, b, lower=0, overwrite_b=0: (cho_solve((c, lower), b), 0),
     "lapack.dtrtrs": lambda a, b, lower=0, trans=0, unitdiag=0: (solve_triangular(a, b, trans, lower, unitdiag), 0),

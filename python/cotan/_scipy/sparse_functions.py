@@ -35,10 +35,14 @@ def _construct(
     elif isinstance(arg1, tuple):
         data, indices = as_array(arg1[0]), _known_indices(arg1[1:])
         kind = format if len(indices) == 2 else "coo"
-        matrix = _rearranged(data, scipy_function(f"sparse.{kind}_array")((_numbers(data), *indices), shape))
+        numbered = scipy_function(f"sparse.{kind}_array")((_numbers(data), *indices), shape)
+        matrix = _rearranged(data, numbered)
+        if kind == format and (kind == "coo" or numbered.has_canonical_format) and data.shape == (matrix.nnz,):
+            # As in SciPy, the matrix sees later stores into this array.
+            matrix = replace(matrix, data=data, format=format)
     else:
         matrix = as_sparse(arg1)
-    matrix = replace(matrix if dtype is None else matrix.astype(dtype), is_matrix=is_matrix)
+    matrix = replace(matrix if dtype is None or matrix.dtype == dtype else matrix.astype(dtype), is_matrix=is_matrix)
     matrix = matrix.copy() if copy else matrix
     return matrix.asformat(format)
 

@@ -23,6 +23,9 @@ def with_data(x):
     data[1:] = x[1:]
     matrices[2].data *= x[0]
     data *= 3
+    for values in (np.ones(5), x + 1):
+        matrices += [shared := sparse.csr_array((values, range(5), range(6))), shared.T]
+        values[0] = x[1]
     return [one @ T for one in matrices]
 
 
@@ -80,6 +83,16 @@ def test_functions_of_matrices():
     f = function(COMPILED)
     for found, expected in zip(cotan.jit(f)(X), f(X), strict=True):
         np.testing.assert_allclose(found, expected, rtol=1e-9)
+
+
+def test_a_factorization_is_retried_by_its_info():
+    def f(x):
+        for jitter in (0.0, 1.0, 4.0):
+            factor, info = scipy.linalg.lapack.dpotrf(np.diag(x + jitter))
+            if not info:
+                return np.trace(factor)
+
+    assert cotan.grad(f)(np.array([-3.0, 0.0])).tolist() == [0.5, 0.25]
 
 
 def test_roots():

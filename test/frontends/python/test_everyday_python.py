@@ -1,6 +1,8 @@
 """Loops and calls as people write them, each against a plain call."""
 
+import contextlib
 import dataclasses
+import functools
 import itertools
 import math
 import random
@@ -174,6 +176,15 @@ def averages_the_last_items(x):
 
 
 @whole
+def remembers_all_earlier_items(x):
+    values = [1]
+    for n in range(1, 60):
+        values.append(values[0] - 0.01 * sum(np.exp(-x[0] * (n - k)) * values[k] for k in range(n)))
+        values.append(values[-1] + values[len(values) - 1 - n % 2] / 10 + values[n // 3 - n] / 7)
+    return values
+
+
+@whole
 def converges_by_allclose(x):
     old = np.zeros(3)
     while not np.allclose(old, x, rtol=1e-12, atol=0):
@@ -189,6 +200,41 @@ def assembles_and_reflects(x):
         x += 0.3
         x[np.where(x > 2)[0]] *= -0.5
     return matrix, x
+
+
+class Doubling(list):
+    def append(self, value):
+        super().append(2 * value)
+
+    @functools.singledispatchmethod
+    def measure(self, value):
+        return value
+
+    @measure.register
+    def _(self, value: np.ndarray):
+        return value.sum()
+
+
+class DoublingTable(dict):
+    def __setitem__(self, key, value):
+        super().__setitem__(key, 2 * value)
+
+
+@contextlib.contextmanager
+def type_test(value):
+    yield isinstance(value, np.ndarray)
+
+
+@partly
+def subclasses_and_decorators(x):
+    items, table, settings = Doubling(), DoublingTable(), Settings(a=0.0)
+    table["a"] = x[0]
+    for _ in range(10):
+        items.append(x[0])
+        table["a"] = np.sin(table["a"])
+        settings.a += table["a"]
+    with type_test(x) as is_array:
+        return [*items, items.measure(x), items.measure(x[0]), table["a"], settings["a"], is_array]
 
 
 def _check(found, expected):
@@ -243,3 +289,36 @@ def test_gradients():
     direction = np.array([1.0, -2.0, 0.5])
     difference = (f(X + 1e-6 * direction) - f(X - 1e-6 * direction)) / 2e-6
     assert cotan.grad(f)(X) @ direction == pytest.approx(difference, rel=1e-6)
+
+
+class Settings(dict):
+    __getattr__, __setattr__ = dict.__getitem__, dict.__setitem__
+
+
+CHANGES = """
+o = collections.OrderedDict(a=2.0, b=1.0) | next(iter(o.values())) | o.move_to_end("a")
+o = memoryview(np.ones(3)) | o[0] | o[0] = 3.0
+k = {"a": 2.0}; o = k.values() | sum(o) | k["a"] = 3.0
+o = np.ones(3, [("a", float)])[0] | o["a"] | o["a"] = 3.0
+o = scipy.sparse.dok_array(np.eye(3)) | o @ x | o[0, 1] = 5
+k = np.eye(3); o = scipy.sparse.linalg.aslinearoperator(k) | o @ x | k[0, 0] = 5
+o = scipy.interpolate.CubicSpline([0, 1, 2.0], [1.0, 2, 0]) | o(x) + o(0.5) | o.c[-1] += 1
+o = threading.local(); o.a = 2.0 | o.a | o.a = 3.0
+k = [2.0]; o = functools.singledispatch(lambda a: k[0]) | o(1) | k[0] = 3.0
+o = types.SimpleNamespace(a=2.0) | copy.copy(o).a | o.a = 3.0
+o = Settings(a=2.0) | o.a | o.a = 3.0
+o = type("Pair", (tuple,), {})(); o.a = 2.0 | o.a | o.a = 3.0
+"""
+
+
+@pytest.mark.parametrize("line", CHANGES.strip().splitlines())
+def test_a_change_to_an_object_is_seen(line):
+    setup, factor, change = line.split(" | ")
+    modules = "collections copy functools scipy threading types".split()
+    names = {"__name__": "user", "np": np, "Settings": Settings} | {name: __import__(name) for name in modules}
+    exec(setup, names)
+    f = eval(f"lambda x: np.sum(x * ({factor}))", names)
+    compiled = cotan.jit(f)
+    assert compiled(X) == pytest.approx(f(X))
+    exec(change, names)
+    assert compiled(X) == pytest.approx(f(X))

@@ -4,6 +4,7 @@ import functools
 import importlib
 import logging
 import math
+import operator
 import sys
 from collections import deque
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from typing import Any
 import numpy as np
 
 import cotan.numpy as cnp
+from cotan import _sites as sites
 from cotan._frontends.python.arrays import Eager, Tracer
 from cotan._frontends.python.capture import (
     array_calls,
@@ -32,6 +34,7 @@ from cotan._frontends.python.capture.overrides import OVERRIDES
 from cotan._frontends.python.capture.places import DictEntry, Items
 from cotan._frontends.python.capture.session import current
 from cotan._frontends.python.graph import state
+from cotan.errors import TracerError
 from cotan.numpy import _dispatch
 
 Function = Callable[..., Any]
@@ -47,6 +50,9 @@ rotate setdefault sort symmetric_difference_update update
 _TRANSPARENT = {id(one) for one in (dict, set, frozenset, deque, slice, sorted, super, functools.partial, property)}
 _ROUTINES = (BuiltinMethodType, FunctionType, MethodType)
 _PLAIN = ATOMS | {np.float64, np.float32, np.int64}
+_DISPATCH = functools.singledispatch(print).dispatch.__code__
+_TYPE_TESTS = {"isinstance", "isscalar", "type"}
+_NUMERIC_TYPES = set("Number Real complex float float32 float64 floating generic isscalar ndarray number".split())
 _CACHED = type(functools.cache(print))
 # Each interpreted call takes several of Python's own frames.
 MOST_DEPTH = 90
@@ -94,6 +100,8 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
         return session.watch(session.guards.add(_cached_result, function, _Arguments(args)))
     if is_cached and plain.has_traced((args, kwargs)):
         return session.call(function.__wrapped__, args, kwargs)
+    if kind is FunctionType and function.__code__ is _DISPATCH:
+        return session.watch(session.guards.add(operator.call, function, *args))
     if kind is FunctionType:
         return _call_function(function, args, kwargs, interpret)
     if function is np.vectorize:
@@ -208,11 +216,8 @@ def _call_scipy(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) ->
     )
     result = array_calls.traced_call(function, lambda *a, **k: route(function, a, k), given, options)
     if result is not NotImplemented:
-        plain.note_reads(
-            (args, kwargs, getattr(function, "__self__", None))
-            if not plain.has_traced((args, kwargs))
-            else getattr(function, "__self__", None)
-        )
+        owner = getattr(function, "__self__", None if isinstance(function, (type, *_ROUTINES)) else function)
+        plain.note_reads(owner if plain.has_traced((args, kwargs)) else (args, kwargs, owner))
     return plain.own_results(result)
 
 
@@ -239,6 +244,10 @@ def _call_function(function: FunctionType, args: Any, kwargs: dict[str, Any], in
     if flow_of(function.__code__) is not None and session.depth < MOST_DEPTH and not function.__code__.co_flags & 0x380:
         return interpret(function, args, kwargs)
     reason = "is called too deeply" if session.depth >= MOST_DEPTH else "uses Python that is not captured"
+    names = set(function.__code__.co_names)
+    if names & _TYPE_TESTS and names & _NUMERIC_TYPES and plain.has_traced((args, kwargs)):
+        cause = f"{function.__qualname__} {reason}, and its tests of types would not take traced arrays for NumPy's"
+        raise sites.error(TracerError, cause, "write it as a plain loop, or test with `np.ndim`")
     session.effect(f"{function.__qualname__} {reason}")
     return plain.call_native(function, args, kwargs)
 
@@ -287,6 +296,9 @@ def _call_on_container(method: Any, args: tuple[Any, ...], kwargs: dict[str, Any
     if isinstance(container, dict) and name in ("get", "pop", "setdefault") and not is_atom(rest[0]):
         rest[0] = plain.as_key(rest[0])
         plain.check_lookup(container, rest[0])
+    if name in ("__getstate__", "__reduce__", "__reduce_ex__") and not session.birth_of(container):
+        # This is how `copy` reads an object.
+        plain.watch_attributes(container)
     if name == "update" and type(container) is dict:
         for key, value in _call_transparent(dict, tuple(rest), kwargs).items():
             session.store(DictEntry(container, key), value)

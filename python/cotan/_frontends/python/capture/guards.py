@@ -5,7 +5,7 @@ import enum
 import functools
 import operator
 import types
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
@@ -17,6 +17,7 @@ from cotan._frontends.python.graph import Var
 ATOMS = frozenset({bool, int, float, complex, str, bytes, range, type(None), type(...), type(NotImplemented)})
 # NumPy may search for this long for an element that two strided arrays share.
 _MOST_WORK: Any = 10_000
+_VIEWS = frozenset(type(view()) for one in ({}, OrderedDict[Any, Any]()) for view in (one.keys, one.values, one.items))
 MISSING: Any = object()
 Getter = Callable[[Any, Any], Any]
 
@@ -51,7 +52,16 @@ def overlap(first: Any, second: Any) -> bool:
 
 
 def _items(container: Any, _: None) -> tuple[Any, ...]:
-    return (*dict.keys(container), *dict.values(container)) if isinstance(container, dict) else tuple(container)
+    if not isinstance(container, dict):
+        return tuple(container)
+    kind: Any = OrderedDict if isinstance(container, OrderedDict) else dict
+    return *kind.keys(container), *kind.values(container)
+
+
+def _has_hidden_items(value: Any) -> bool:
+    """Whether it is a compiled container, such as a `memoryview`, whose items may change."""
+    is_compiled = type(getattr(type(value), "__len__", None)) is types.WrapperDescriptorType
+    return is_compiled and not isinstance(value, (tuple, frozenset, str, bytes))
 
 
 def _description(array: Any, _: None) -> tuple[Any, ...]:
@@ -93,7 +103,7 @@ class Guards:
 
     def add_state(self, value: Any) -> tuple[Any, ...]:
         """Guards all that can be read of a value other than by attribute. Returns the values that it holds."""
-        if isinstance(value, (list, dict, set, deque, bytearray)):
+        if isinstance(value, (list, dict, set, deque, bytearray)) or type(value) in _VIEWS:
             return self.add(_items, value, None)  # type: ignore[no-any-return]
         if isinstance(value, (np.ndarray, Eager)):
             self.add(_description, value, None)
@@ -103,7 +113,7 @@ class Guards:
             return value.__self__, getattr(value, "__func__", None)
         elif type(value) is functools.partial:
             return value.func, value.args, value.keywords
-        elif type(value) is types.MappingProxyType:
+        elif _has_hidden_items(value):
             self.suffice = False
         return tuple(value) if isinstance(value, (tuple, frozenset)) else ()
 

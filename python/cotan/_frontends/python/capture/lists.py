@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import cotan.numpy as cnp
-from cotan._frontends.python.arrays import Tracer, var_of
+from cotan._frontends.python.arrays import Tracer, own, var_of
 from cotan._frontends.python.capture import iteration, plain, scalars, templates
 from cotan._frontends.python.capture.branches import check_shape
 from cotan._frontends.python.capture.guards import same
@@ -16,6 +16,8 @@ from cotan._frontends.python.graph import Lost
 from cotan._frontends.python.sizes import Size, holds, is_local
 from cotan.numpy._indexing import checked_index, updated
 from cotan.numpy._operands import as_extent
+
+_MOST_KEPT = 1 << 24
 
 
 @dataclass
@@ -28,6 +30,41 @@ class Growth:
     # Its length at the start of the iteration: as the function sees it, and as it is while the body is traced.
     length: Any = 0
     held: int = 0
+    # Its items before the loop.
+    earlier: tuple[Any, ...] = ()
+    # For numbers that are read further back: a template of them all, and the arrays that hold them, once it has those.
+    stack: Any = None
+    arrays: list[Tracer] | None = None
+
+    def allocate(self, trips: int) -> None:
+        """Before a pass over the body."""
+        if self.stack and self.arrays is None:
+            arrays = templates.arrays_of(self.stack._replace(length=len(self.items)), self.items)
+            self.arrays = [own(cnp.pad(one, (0, self.count * trips))) for one in arrays]
+
+    def keep_new_items(self) -> None:
+        """Stores those of this iteration. If they do not fit, the body is traced again with other arrays."""
+        for at, value in enumerate(self.items[self.held :] if self.stack else ()):
+            if (item := templates.join(self.stack.item, value, lambda _: False)) is not self.stack.item:
+                self.stack, self.arrays = self.stack._replace(item=item), None
+            for array, leaf in zip(self.arrays or (), templates.leaves(item, value), strict=False):
+                array.replace(updated(array, self.length + at, Tracer(templates.variable(*leaf))).current)
+
+    def item(self, index: Any) -> Any:
+        outermost = current().regions[0]
+        is_bounded = type(outermost.trips) is int and self.count * outermost.trips < _MOST_KEPT
+        if self.stack is None and is_bounded and outermost.growing.get(id(self.items)) is self:
+            self.stack = templates.as_stack(self.earlier)
+        if self.stack is None or type(index) not in (int, Size, Tracer):
+            raise Unsettled("a list that the loop appends to is read other than near its end")
+        self.keep_new_items()
+        if self.arrays is None:
+            return self.items[-1]
+        position = checked_index(as_extent(index), length_of(self.items), 0)
+        item = templates.item_of(self.stack, [own(one) for one in self.arrays], position)
+        # If it were read after the next store, all of the array would be copied first.
+        getattr(item, "current", None)
+        return item
 
 
 class Ragged:
@@ -113,7 +150,7 @@ def append(items: Any, value: Any) -> None:
     session.change(Items(items))
     if not session.regions and not session.birth_of(items):
         session.watch(value, escapes=True)
-    items.append(value)
+    list.append(items, value)
 
 
 def is_symbolic(index: Any) -> bool:
@@ -132,8 +169,14 @@ def get_item(items: Any, index: Any) -> Any:
                 raise Unsettled("a list that the loop appends to is shorter than the part of it that is read")
             return session.made([get_item(items, at) for at in range(index.start, 0)])
         back = length_of(items) - index if type(index) is Size else -index if type(index) is int else None
+        if (
+            type(index) is int
+            and 0 <= index < len(growth.earlier)
+            and growth is session.regions[0].growing.get(id(items))
+        ):
+            return growth.earlier[index]
         if type(back) is not int or back <= 0:
-            raise Uncapturable("a list that the loop appends to is read other than near its end")
+            return growth.item(index)
         for region in session.regions:
             if growth := region.growing.get(id(items)):
                 growth.window = max(growth.window, back - (len(items) - growth.held))

@@ -110,6 +110,7 @@ class BodyPass:
         region.trips, region.index = capture.count, self.index
         for key, growth in capture.growths.items():
             self.session.change(Items(growth.items))
+            growth.earlier = tuple(growth.items)
             growth.length, growth.held = length_of(growth.items) + growth.count * self.index, len(growth.items)
             region.growing[key] = growth
         for place, template in capture.templates.items():
@@ -133,6 +134,8 @@ class BodyPass:
             capture.run(frame, capture.walk is None)
             if capture.is_partial and (type(frame.position) is Choice or frame.position != capture.loop.header):
                 raise Uncapturable("the loop may end early, and goes over a generator or swaps lists")
+        for growth in capture.growths.values():
+            growth.keep_new_items()
         self.end: Saved = frame.save()
         self.depths = {one: depth for one, depth in self.end.depths.items() if one != capture.loop.header}
         self.exits = bool(self.depths)
@@ -162,7 +165,7 @@ class BodyPass:
         }
         changed |= self.region.places
         self._check_untouched()
-        findings = []
+        findings = [growth.arrays is not None for growth in capture.growths.values() if growth.stack]
         for place, earlier in changed.items():
             if type(place) is Items and (id(place.owner) in capture.growths or len(place.owner) > len(earlier)):
                 findings.append(self._follow_growth(place.owner, self.lists.get(id(place.owner), earlier)))

@@ -60,6 +60,8 @@ class LoopCapture(CarriedState):
         session = self.session
         ragged = [] if session.regions else list(session.ragged.values())
         for _ in range(_MOST_PASSES):
+            for growth in self.growths.values():
+                growth.allocate(self.count)
             body, work = BodyPass(self), session.work
             try:
                 with body.region.entered():

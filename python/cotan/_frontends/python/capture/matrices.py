@@ -13,7 +13,6 @@ import numpy as np
 from cotan._frontends.python import tree
 from cotan._frontends.python.arrays import Tracer
 from cotan._frontends.python.capture import array_calls, plain
-from cotan._frontends.python.capture.mirrors import owner_of
 from cotan._frontends.python.capture.session import current
 
 Function = Callable[..., Any]
@@ -124,20 +123,12 @@ def _like_numpy(theirs: Function, ours: Function, args: tuple[Any, ...], kwargs:
 
 
 def is_sparse(x: Any) -> bool:
-    return type(x).__module__.startswith("scipy.sparse")
+    return type(x).__module__.startswith("scipy.sparse._")
 
 
 def give_data(matrix: Any, data: Any) -> None:
     # It is built on the transforms, which import this.
     importlib.import_module("cotan._scipy").give_data(matrix, data)
-
-
-def watch_data(matrix: Any, data: Any) -> None:
-    """The function may go on to store traced values into the `data` of one of SciPy's matrices."""
-    if type(data) is np.ndarray and (session := current()).birth_of(matrix):
-        session.sparse_data[id(owner_of(data))] = lambda: (
-            give_data(matrix, session.mirrored(data)) if vars(matrix).get("data") is data else None
-        )
 
 
 def takes(function: Any, args: tuple[Any, ...]) -> bool:

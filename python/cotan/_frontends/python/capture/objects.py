@@ -4,9 +4,18 @@ import enum
 import functools
 import importlib
 import operator
+import threading
+import weakref
 from collections import deque
 from collections.abc import Callable
-from types import FunctionType, MemberDescriptorType, MethodType, ModuleType
+from types import (
+    FunctionType,
+    MemberDescriptorType,
+    MethodDescriptorType,
+    MethodType,
+    ModuleType,
+    WrapperDescriptorType,
+)
 from typing import Any
 
 import numpy as np
@@ -29,7 +38,7 @@ from cotan._frontends.python.capture import (
 )
 from cotan._frontends.python.capture.guards import ATOMS, MISSING, is_atom
 from cotan._frontends.python.capture.iteration import SymbolicRange, Walk
-from cotan._frontends.python.capture.places import UNBOUND, DictEntry, Member
+from cotan._frontends.python.capture.places import UNBOUND, DictEntry, Member, built_in
 from cotan._frontends.python.capture.session import CaptureSession, Unsettled, current
 from cotan._frontends.python.graph import Misprediction, state
 from cotan._frontends.python.number_types import exact
@@ -50,6 +59,8 @@ _MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le", "eq": "eq", "ne": "
 _BITWISE = ("and", "or", "xor", "lshift", "rshift")
 _ARRAYS = (np.ndarray, np.memmap, Tracer)
 _OPERANDS = frozenset({Tracer, np.ndarray, float, int, complex, bool, np.bool_, *(one.type for one in SUPPORTED)})
+# Their attributes are kept elsewhere.
+_FORWARDING = (MethodType, threading.local, *weakref.ProxyTypes)
 _BASE_ALONE = unrolled.ALL_NUMBERS[0], ()
 _SPECIMENS: dict[type, Any] = {Size: 0, SymbolicRange: range(0), text.Text: "", lists.TableRow: []}
 # The bit of a type's flags that says that its attributes cannot be set.
@@ -74,6 +85,9 @@ def special(value: Any, name: str) -> Function | None:
     if type(value).__flags__ & _IMMUTABLE or type(value) in (Tracer, Size):
         return None
     found = class_attribute(type(value), f"__{name}__")
+    if type(found) in (MethodDescriptorType, WrapperDescriptorType) and found.__name__ != f"__{name}__":
+        # As in `__getattr__ = dict.get`.
+        return MethodType(found, value)
     if type(found) is not FunctionType or found.__globals__.get("__name__", "").startswith("cotan."):
         return (
             MethodType(found, value)
@@ -93,6 +107,8 @@ def specimen(x: Any) -> Any:
 
 def by_type(question: Function, x: Any) -> Any:
     """The answer for a plain value of the type that `x` stands for."""
+    if not type(x).__flags__ & _IMMUTABLE and current().has_seen(x):
+        current().guards.add(getattr, x, "__class__")
     if type(x) is not Tracer or not x.types or x.shape or x.is_array:
         return question(specimen(x))
     first, *others = (question(kind(0)) for kind in x.types)
@@ -136,8 +152,6 @@ def get_attribute(value: Any, name: str) -> Any:
         return value.attribute(name) if type(value) is text.Text else value.refuse()
     if kind is matrices.TracedMatrix or kind.__module__.startswith("cotan._scipy"):
         return getattr(value, name)
-    if name == "data" and matrices.is_sparse(value):
-        matrices.watch_data(value, getattr(value, name, None))
     if kind is super:
         return _inherited(value, name)
     if isinstance(value, Eager):
@@ -171,8 +185,8 @@ def generic_attribute(value: Any, name: str) -> Any:
     if (getter := special(found, "get")) and (not is_own or hasattr(found, "__set__")):
         return invoke(getter, value, type(value))
     read = _instance_attribute if hasattr(value, "__dict__") or found is not MISSING else _attribute_or_missing
-    read = _attribute_or_missing if type(value) is MethodType else read
-    is_outside = not session.birth_of(value) and not isinstance(value, tuple)
+    read = _attribute_or_missing if issubclass(type(value), _FORWARDING) else read
+    is_outside = not session.birth_of(value) and (is_own or not isinstance(value, tuple))
     result = session.guards.add(read, value, name) if is_outside else read(value, name)
     if result is MISSING:
         raise AttributeError(f"'{type(value).__name__}' object has no attribute '{name}'", name=name, obj=value)
@@ -311,7 +325,7 @@ def in_place(name: str, left: Any, right: Any) -> Any:
     if (method := special(left, f"i{name}")) and (result := invoke(method, right)) is not NotImplemented:
         return result
     if isinstance(left, (list, deque)) and name == "add":
-        invoke(left.extend, right)
+        invoke(built_in(left).extend, left, right)
         return left
     if kind not in (Tracer, Size) and not method and hasattr(kind, f"__i{name}__"):
         return invoke(getattr(left, f"__i{name}__"), session.lift(right))
@@ -385,7 +399,7 @@ def get_item(container: Any, key: Any) -> Any:
         return container[plain.mapped(current().lift, key)]
     if isinstance(container, dict):
         plain.check_lookup(container, key := plain.as_key(key))
-        if hasattr(container, "__missing__") and key not in container:
+        if hasattr(type(container), "__missing__") and key not in container:
             factory = getattr(container, "default_factory", None)
             if factory is None:
                 return invoke(container.__missing__, key)

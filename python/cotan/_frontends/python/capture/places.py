@@ -1,5 +1,6 @@
 """The places that Python code can assign to, each able to give its value and to take another."""
 
+from collections import OrderedDict, deque
 from typing import Any
 
 
@@ -8,9 +9,16 @@ class _Unbound:
         return "<unbound>"
 
 
+_BUILT_IN = (dict, list, OrderedDict, deque)
 UNBOUND: Any = _Unbound()
 # In a cell, stands for a value that a captured loop or branch was not expected to need again.
 DROPPED: Any = _Unbound()
+
+
+def built_in(container: Any) -> Any:
+    """Its class, or for a subclass, whose methods may do more than store, the built-in one."""
+    kind = type(container)
+    return kind if kind in _BUILT_IN else next((one for one in kind.__mro__ if one in _BUILT_IN), kind)
 
 
 class CapturedStorage:
@@ -63,13 +71,13 @@ class DictEntry(CapturedStorage):
     """An item of a dict, and so a global variable or most attributes."""
 
     def get(self) -> Any:
-        return self.owner.get(self.key, UNBOUND)
+        return dict.get(self.owner, self.key, UNBOUND)
 
     def set(self, value: Any) -> None:
-        if value is UNBOUND:
-            self.owner.pop(self.key, None)
-        else:
-            self.owner[self.key] = value
+        if value is not UNBOUND:
+            built_in(self.owner).__setitem__(self.owner, self.key, value)
+        elif dict.__contains__(self.owner, self.key):
+            built_in(self.owner).__delitem__(self.owner, self.key)
 
 
 class Member(CapturedStorage):
@@ -91,11 +99,11 @@ class Items(CapturedStorage):
     """All of a list or a deque, as a tuple."""
 
     def get(self) -> Any:
-        return tuple(self.owner)
+        return tuple(built_in(self.owner).__iter__(self.owner))
 
     def set(self, value: Any) -> None:
-        self.owner.clear()
-        self.owner.extend(value)
+        built_in(self.owner).clear(self.owner)
+        built_in(self.owner).extend(self.owner, value)
 
 
 class TableItems(CapturedStorage):

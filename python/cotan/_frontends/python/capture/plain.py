@@ -32,7 +32,11 @@ Function = Callable[..., Any]
 _NUMERICAL = ("numpy", "scipy")
 # Never interpreted, like most of the standard library.
 _OPAQUE = "cotan h5py jax matplotlib mlir numba pandas pytest _pytest sklearn sympy torch tqdm xarray".split()
-_INTERPRETED_STANDARD = ("collections", "copy", "copyreg", "dataclasses", "statistics")
+_INTERPRETED_STANDARD = ("collections", "copy", "contextlib", "copyreg", "dataclasses", "statistics")
+# What the decorators of `functools` put in a function's place.
+_CALLS_BACK = re.compile(
+    r"singledispatch.*\.(wrapper|_method)|_singledispatchmethod_get\.__call__|partialmethod.*\._method"
+)
 _STANDARD = sysconfig.get_path("stdlib") + os.sep
 
 # Modules whose functions depend on their arguments alone and change nothing else, and the exceptions in them.
@@ -65,7 +69,12 @@ def _kind_of(module: str, filename: str) -> str:
 
 def kind_of(function: FunctionType) -> str:
     """Whose code it is: "user", "library" (also interpreted), "numerical" or "opaque"."""
-    return _kind_of(str(function.__globals__.get("__name__")), function.__code__.co_filename)
+    module, code = str(function.__globals__.get("__name__")), function.__code__
+    return (
+        "library"
+        if module == "functools" and _CALLS_BACK.fullmatch(code.co_qualname)
+        else _kind_of(module, code.co_filename)
+    )
 
 
 def module_of(function: Any) -> str:
@@ -128,7 +137,7 @@ def leaves(value: Any) -> Iterator[Any]:
             pending += one.start, one.stop, one.step
         elif isinstance(one, Unknown):
             one.refuse()
-        elif not isinstance(one, (tuple, list, dict, deque)):
+        elif not isinstance(one, (tuple, list, dict, deque)) or hasattr(type(one), "tocsr"):
             yield one
         elif id(one) not in seen:
             seen.add(id(one))
@@ -217,11 +226,24 @@ def note_reads(value: Any) -> None:
             session.run_each_time(f"code that is not captured is given a {type(one).__name__}")
 
 
+def watch_attributes(instance: Any) -> list[Any]:
+    """Guards all attributes of an object from outside the function, and gives their values."""
+    session, attributes = current(), getattr(instance, "__dict__", None)
+    found = [session.guards.add(_slot, instance, one) for one in templates.slots_of(type(instance))]
+    return [*map(session.watch, [*found, attributes] if type(attributes) is dict else found)]
+
+
+def _slot(instance: Any, slot: Any) -> Any:
+    try:
+        return slot.__get__(instance)
+    except AttributeError:
+        return None
+
+
 def _note_attributes(session: CaptureSession, instance: Any) -> None:
-    attributes = getattr(instance, "__dict__", None)
-    if type(attributes) is dict and not session.birth_of(instance) and id(attributes) not in session.read_objects:
-        session.read_objects[id(attributes)] = session.watch(attributes)
-        note_reads(attributes)
+    if not session.birth_of(instance) and id(instance) not in session.read_objects:
+        session.read_objects[id(instance)] = instance
+        note_reads(watch_attributes(instance))
 
 
 def own_results(result: Any) -> Any:

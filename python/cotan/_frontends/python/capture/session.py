@@ -1,5 +1,6 @@
 """What is known while one outermost transform runs its function: what it made, read and changed."""
 
+import importlib
 import weakref
 from collections.abc import Callable, Iterable, Iterator, MappingView
 from contextlib import contextmanager
@@ -164,8 +165,8 @@ class CaptureSession:
         self.entangled: dict[int, Tracer] = {}
         # The functions that have been called as they are, with the cause of their effect and whether it may be a store.
         self.natives: dict[Any, tuple[str, bool]] = {}
-        # By the `id` of the memory of SciPy's sparse matrices' `data`: what to do before it is given traced values.
-        self.sparse_data: dict[int, Callable[[], None]] = {}
+        # SciPy's sparse matrices that the function has made, by the `id` of the memory that their `data` is in.
+        self._sparse: dict[int, list[Any]] = {}
         self.read_objects: dict[int, Any] = {}
         # The places outside the function that it has stored into.
         self.escapes: dict[CapturedStorage, None] = {}
@@ -254,6 +255,8 @@ class CaptureSession:
             self._births[id(key)] = weakref.ref(key) if isinstance(key, np.ndarray) else key, birth
             if type(attributes := getattr(key, "__dict__", None)) is dict:
                 self.made(attributes)
+                if type(data := attributes.get("data")) is np.ndarray and hasattr(type(key), "tocsr"):
+                    self._sparse.setdefault(id(owner_of(data)), []).append(key)
         return value
 
     def birth_of(self, value: Any) -> int:
@@ -290,8 +293,10 @@ class CaptureSession:
 
     def for_store(self, array: Any) -> Tracer:
         """The mirror of a plain array that is about to be stored into."""
-        if adopt := self.sparse_data.get(id(owner_of(array))):
-            adopt()
+        for matrix in self._sparse.get(id(owner_of(array)), ()):
+            if type(data := vars(matrix).get("data")) is np.ndarray and owner_of(data) is owner_of(array):
+                # It is built on the transforms, which import this.
+                importlib.import_module("cotan._scipy").give_data(matrix, self.mirrored(data))
         mirror = self.mirrored(array)
         self.overlaps.before_store_by_name(mirror.root)
         return mirror

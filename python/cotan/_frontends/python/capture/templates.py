@@ -85,6 +85,11 @@ def types_of(number: Any) -> frozenset[type]:
     return leaf.types or frozenset([type(leaf.dtype.type(0).item()) if leaf.is_weak else leaf.dtype.type])
 
 
+def slots_of(kind: type) -> list[Any]:
+    members = (one for base in kind.__mro__ if "__slots__" in vars(base) for one in vars(base).values())
+    return [one for one in members if type(one) is MemberDescriptorType]
+
+
 def _parts(value: Any) -> tuple[tuple[Any, ...], Sequence[Any]] | None:
     """The keys and the items of a container, or of a plain instance of a class."""
     kind = type(value)
@@ -98,10 +103,9 @@ def _parts(value: Any) -> tuple[tuple[Any, ...], Sequence[Any]] | None:
         return None
     # The key of a slot is its descriptor.
     found = dict(getattr(value, "__dict__", ()))
-    for slot in (one for base in kind.__mro__ if "__slots__" in vars(base) for one in vars(base).values()):
-        if type(slot) is MemberDescriptorType:
-            with contextlib.suppress(AttributeError):
-                found[slot] = slot.__get__(value)
+    for slot in slots_of(kind):
+        with contextlib.suppress(AttributeError):
+            found[slot] = slot.__get__(value)
     return (tuple(found), list(found.values())) if found or hasattr(value, "__dict__") else None
 
 
