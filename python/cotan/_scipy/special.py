@@ -133,7 +133,12 @@ def _riemann_or_hurwitz(x: Any, q: Any = 1) -> Any:
     return zeta(x, q)
 
 
-FUNCTIONS |= {"digamma": psi, "zeta": _riemann_or_hurwitz, "factorial": lambda n: gamma(cnp.add(n, 1))}
+@_listed
+def factorial(n: Any) -> Any:
+    return cnp.where(is_negative := cnp.less(n, 0), 0, gamma(cnp.where(is_negative, 0, n) + 1))
+
+
+FUNCTIONS |= {"digamma": psi, "zeta": _riemann_or_hurwitz}
 
 
 def _real(name: str, x: Any) -> Any:

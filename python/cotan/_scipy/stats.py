@@ -442,9 +442,15 @@ class Frozen:
     def __init__(self, name: str, /, *args: Any, **kwargs: Any) -> None:
         self._name, self._args, self._kwargs = name, args, kwargs
 
-    def __getattr__(self, method: str) -> Function:
+    def __getattr__(self, method: str) -> Any:
         if method.startswith("_"):
             raise AttributeError(method)
+        if self._name == "multivariate_normal" and method in ("mean", "cov"):
+            given = dict(zip(("mean", "cov"), self._args, strict=False)) | self._kwargs
+            cov = _covariance(mean := given.get("mean"), given.get("cov", 1))
+            return (
+                cov if method == "cov" else np.zeros(len(cov)) if mean is None else cnp.atleast_1d(inexact(mean, float))
+            )
         if (function := FUNCTIONS.get(f"{self._name}.{method}")) is None:
             raise unsupported(f"scipy.stats.{self._name}.{method}")
         return lambda *points: function(*points, *self._args, **self._kwargs)
@@ -452,7 +458,7 @@ class Frozen:
 
 def entropy(pk: Any, qk: Any = None, base: Any = None, axis: int = 0) -> Any:
     p, *q = (inexact(one) / cnp.sum(one, axis, keepdims=True) for one in ([pk] if qk is None else [pk, qk]))
-    total = cnp.sum(special.rel_entr(p, *q) if q else -xlogy(p, p), axis)
+    total = cnp.sum(special.rel_entr(p, *q) if q else special.FUNCTIONS["entr"](p), axis)
     return total if base is None else total / cnp.log(base)
 
 

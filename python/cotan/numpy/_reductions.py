@@ -26,7 +26,7 @@ from cotan.numpy._operands import (
     operation,
 )
 from cotan.numpy._selections import unselected
-from cotan.numpy._shapes import along, concatenate, diagonal, diff, expand_dims, moveaxis, ravel
+from cotan.numpy._shapes import along, concatenate, diagonal, diff, expand_dims, moveaxis, ravel, unsupported
 
 _select = where
 
@@ -171,6 +171,8 @@ def var(
     mean: Any = None,
     correction: Any = None,
 ) -> Any:
+    if dtype is not None and np.dtype(dtype).kind not in ("fc" if as_array(a).dtype.kind == "c" else "f"):
+        raise unsupported(f"a variance in {np.dtype(dtype)}")
     x = inexact(a) if dtype is None else astype(a, dtype)
     wide = inexact(x, np.float32)
     deviations = subtract(wide, _mean(wide, axis, keepdims=True, where=where) if mean is None else mean)

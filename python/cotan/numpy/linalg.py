@@ -15,12 +15,13 @@ from cotan.errors import AxisError, ShapeError
 from cotan.numpy import _factorizations as factorizations
 from cotan.numpy import _products, _reductions, _shapes
 from cotan.numpy._creation import eye, zeros
-from cotan.numpy._elementwise import absolute, not_equal, power, real
+from cotan.numpy._elementwise import absolute, copysign, not_equal, power, real
 from cotan.numpy._factorizations import matrices
 from cotan.numpy._factorizations import square as _square
 from cotan.numpy._operands import Axis, as_array, broadcast, fresh, inexact, many_axes, operation, promote
 from cotan.numpy._products import cross, matmul, outer, tensordot, vecdot
 from cotan.numpy._shapes import expand_dims, matrix_transpose, moveaxis, reshape, squeeze, unsupported
+from cotan.numpy._sorting import argsort
 
 # fmt: off
 __all__ = [
@@ -128,6 +129,13 @@ def _as_stated(a: Any, hermitian: bool) -> Any:
 
 @operation
 def svd(a: Any, full_matrices: bool = True, compute_uv: bool = True, hermitian: bool = False) -> Any:
+    if hermitian and compute_uv:
+        # NumPy takes these from the eigenvectors, which have other signs.
+        values, vectors = eigh(a)
+        order = _shapes.flip(argsort(abs(values)), -1)
+        values = _shapes.take_along_axis(values, order, -1)
+        u = _shapes.take_along_axis(vectors, order[..., None, :], -1)
+        return SVDResult(u, abs(values), factorizations.adjoint(u * copysign(1, values)[..., None, :]))
     triplets = factorizations.singular_triplets(_as_stated(a, hermitian), full_matrices, bool(compute_uv))
     return SVDResult(*triplets) if compute_uv else triplets[1]
 

@@ -49,7 +49,9 @@ distance.minkowski(x, T, 3); distance.sqeuclidean(x, T); Rotation.from_euler("z"
 Rotation.from_rotvec(T[:3]).apply(x[:3]); Rotation.from_quat(x[:4]).as_euler("xyz"); optimize.rosen_der(x)
 (Rotation.from_euler("zyx", x[:3]).inv() * Rotation.from_rotvec(T[:3])).as_quat(); integrate.romb(x, x[0])
 integrate.cumulative_simpson(x, dx=x[0]); integrate.fixed_quad(lambda u: u * x[1], 0, x[0])[0]
-ndimage.convolve1d(x, [1, 2, 4]); ndimage.correlate1d(a, [1, 2], 0, mode="wrap")
+ndimage.convolve1d(x, [1, 2, 4]); ndimage.correlate1d(a, [1, 2], 0, mode="wrap"); special.factorial(x - 1)
+stats.multivariate_normal(x, cov=x[0]).cov; stats.multivariate_normal(cov=a @ a.T).mean
+stats.entropy(x - 1); np.linalg.svd(a - 3 * np.eye(3), hermitian=True)
 """
 # These have loops that only compiled code can run.
 COMPILED = "linalg.coshm(a), linalg.sinhm(a), linalg.tanhm(a), linalg.tanm(a), signal.cont2discrete((a,) * 4, x[0])[0]"
