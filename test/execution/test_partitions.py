@@ -116,3 +116,18 @@ def test_a_load_builds_only_the_derivatives_that_changed(tmp_path, monkeypatch):
     assert everything >= 8
     assert build("\n" * 1000 + source({}), [0, 432]) == 0
     assert 0 < build(source(EDITS[0][0]), EDITS[0][1]) < everything
+
+
+def test_a_function_of_many_loops_is_split_and_its_parts_are_compiled_with_it(tmp_path):
+    loops = "".join(f"for (int i = 0; i < n; i++) x[i] += x[i] * {step}e-4;" for step in range(100))
+    callee = f"__attribute__((noinline)) static void steps(double *x, int n) {{ {loops} }}"
+    (tmp_path / "main.c").write_text(
+        f"#include <stdio.h>\n{callee} double f(double *x, int n) {{ steps(x, n); return x[1]; }}"
+        f"int count(void) {{ return 0; }} {MAIN}"
+    )
+    compiler = COMPILER.replace("partitions._SMALLEST_PARTITION = ", "")
+    said = subprocess.check_output([sys.executable, "-c", compiler, "-O0", "main.c"], cwd=tmp_path, text=True)
+    assert said.count("compiled") >= 2
+    assert b".part.1.copy" in subprocess.check_output(["nm", tmp_path / "a.out"])
+    gradient = list(map(float, subprocess.check_output(tmp_path / "a.out").split()))
+    assert gradient == pytest.approx([0, np.prod(1 + 1e-4 * np.arange(100)), 0], rel=1e-5)

@@ -19,7 +19,7 @@ from cotan.errors import CompileError, Diagnostic
 
 # In instructions. Starting a compiler takes as long as compiling some 300.
 _SMALLEST_PARTITION, _SMALLEST_TOTAL = 1000, 8000
-_COPY, _MESSAGE = ".copy", "__cotan_message_"
+_COPY, _PART, _MESSAGE = ".copy", ".part.", "__cotan_message_"
 _HIDDEN = 1
 _DEFINITIVE = (Linkage.EXTERNAL, Linkage.AVAILABLE_EXTERNALLY, Linkage.LINKONCE_ODR, Linkage.WEAK_ODR)
 _KEPT_AS = {Linkage.LINKONCE_ODR: Linkage.WEAK_ODR, Linkage.LINKONCE_ANY: Linkage.WEAK_ANY}
@@ -38,12 +38,17 @@ def split_off(unit: Module) -> tuple[list[bytes], list[str]]:
     candidates = [each for each in unit.functions if each.is_local and each.attribute("noinline")]
     # Derivatives have no debug information. A function that has some stays with the rest of it.
     candidates = [each for each in candidates if not word.GetSubprogram(each)]
-    sizes = {each.name: size for each in candidates if (size := _size(each)) >= _SMALLEST_PARTITION}
+    sizes = {each.name: _size(each) for each in candidates}
+    # The small parts of a function that was split go with it.
+    parts = {name for name, size in sizes.items() if size < _SMALLEST_PARTITION and name.rpartition(_PART)[0] in sizes}
+    for name in parts:
+        sizes[name.rpartition(_PART)[0]] += sizes[name]
+    sizes = {name: size for name, size in sizes.items() if size >= _SMALLEST_PARTITION}
     if sum(sizes.values()) < _SMALLEST_TOTAL or word.GetFirstGlobalIFunc(unit.handle) or not shutil.which("ld"):
         return [], []
     for symbol in unit.definitions:
         symbol.name = symbol.name or "cotan.unnamed"
-    library, unclaimed = _library(unit, sizes), {each.name + _COPY for each in unit.functions if each.is_local}
+    library, unclaimed = _library(unit, sizes, parts), {each.name + _COPY for each in unit.functions if each.is_local}
     partitions = list(filter(None, (_partition(library, unit, name, unclaimed) for name in sizes)))
     exposed = []
     for partition in partitions:
@@ -105,7 +110,7 @@ def _put_declaration_for(function: Value, module: Module) -> None:
     function.replace_with(declaration)
 
 
-def _library(unit: Module, roots: Container[str]) -> bytes:
+def _library(unit: Module, roots: Container[str], parts: Container[str]) -> bytes:
     """A copy of the unit from which LLVM's linker takes just what a root needs, in the order of first use."""
     copy = unit.clone()
     do.SetModuleInlineAsm2(copy.handle, b"", 0)
@@ -127,7 +132,8 @@ def _library(unit: Module, roots: Container[str]) -> bytes:
             do.SetInitializer(variable, variable.initializer if is_known else None)
     for function in [each for each in copy.functions if not each.is_declaration]:
         is_root = function.name in roots
-        calls = function.calls if _is_definitive(function) and not function.attribute("noinline") else []
+        is_copied = function.name in parts or (_is_definitive(function) and not function.attribute("noinline"))
+        calls = function.calls if is_copied else []
         if calls and calls == function.users and not any(function in call.arguments for call in calls):
             function.name += _COPY
         else:
