@@ -231,3 +231,56 @@ INLINE void _FortranAPointerAssociate(Array *pointer, const Array *target) {
   for (int axis = 0; axis < target->rank; axis++) pointer->dimensions[axis].stride = target->dimensions[axis].stride;
   pointer->base = target->base;
 }
+
+/* Dummy arguments of assumed rank. */
+
+enum { KEEP_BOUNDS, BOUNDS_OF_ONE, BOUNDS_OF_ZERO };
+
+INLINE bool _FortranAIsAssumedSize(const Array *array) {
+  return array->rank && array->dimensions[array->rank - 1].extent == -1;
+}
+
+INLINE void _FortranACopyAndUpdateDescriptor(Array *to, const Array *from, const DerivedType *type, uint8_t attribute,
+                                             int bounds) {
+  copy_descriptor(to, from);
+  if (type) set_type(to, type, from->rank), to->extra |= HAS_ADDENDUM;
+  to->attribute = attribute;
+  for (int axis = 0; bounds != KEEP_BOUNDS && axis < from->rank; axis++)
+    to->dimensions[axis].lower = bounds == BOUNDS_OF_ONE;
+}
+
+/* The arrays that `forall` and `where` save before they assign any: their values, or only their places. */
+
+typedef struct {
+  Array **arrays;
+  uint64_t count, capacity;
+} Stack;
+
+HELPER Array *push(Stack *stack, const Array *array) {
+  if (stack->count == stack->capacity)
+    stack->arrays = realloc(stack->arrays, (stack->capacity = 2 * stack->count + 16) * sizeof(Array *));
+  Array *saved = malloc(sizeof(Array) + (array->rank + 1) * sizeof(Dimension));
+  require(stack->arrays && saved, "out of memory for a Fortran array");
+  copy_descriptor(saved, array);
+  return stack->arrays[stack->count++] = saved;
+}
+
+#define STACK(Kind, owns_values)                                                                                       \
+  INLINE Stack *_FortranACreate##Kind##Stack(SOURCE) { return calloc(1, sizeof(Stack)); }                              \
+  INLINE void _FortranAPush##Kind(Stack *stack, const Array *array) {                                                  \
+    Array *saved = push(stack, array);                                                                                 \
+    if (!owns_values) return;                                                                                          \
+    allocate(saved);                                                                                                   \
+    fill(saved, array);                                                                                                \
+  }                                                                                                                    \
+  INLINE void _FortranA##Kind##At(Stack *stack, uint64_t i, Array *array) { copy_descriptor(array, stack->arrays[i]); }\
+  INLINE void _FortranADestroy##Kind##Stack(Stack *stack) {                                                            \
+    for (uint64_t i = 0; i < stack->count; i++) {                                                                      \
+      if (owns_values) deallocate(stack->arrays[i], NULL, true);                                                       \
+      free(stack->arrays[i]);                                                                                          \
+    }                                                                                                                  \
+    free(stack->arrays), free(stack);                                                                                  \
+  }
+
+STACK(Value, true)
+STACK(Descriptor, false)

@@ -13,7 +13,9 @@ typedef struct {
 } DerivedType;
 
 void library_initialize(const Array *, SOURCE) LIBRARY("_FortranAInitialize");
-bool library_class_is(const Array *, const DerivedType *) LIBRARY("_FortranAClassIs");
+/* If a descriptor escaped, LLVM would not see that its type is a constant. */
+__attribute__((pure)) bool library_class_is(__attribute__((noescape)) const Array *, const DerivedType *)
+    LIBRARY("_FortranAClassIs");
 
 HELPER const DerivedType **type_slot(const Array *array, int rank) {
   return (const DerivedType **)&array->dimensions[rank];
@@ -28,6 +30,13 @@ HELPER const DerivedType *derived_type(const Array *array) {
   return (const DerivedType *)(uintptr_t)(halves[0] + halves[1] * 0x1p32);
 }
 
+HELPER void copy_descriptor(Array *to, const Array *from) {
+  to->base = from->base, to->element_bytes = from->element_bytes, to->version = from->version, to->type = type_of(from);
+  to->rank = from->rank, to->attribute = from->attribute, to->extra = from->extra;
+  for (int axis = 0; axis < from->rank; axis++) to->dimensions[axis] = from->dimensions[axis];
+  if (from->extra & HAS_ADDENDUM) *type_slot(to, from->rank) = derived_type(from);
+}
+
 HELPER void require_plain(const Array *array) {
   const DerivedType *type = derived_type(array);
   require(!type || (type->needs_no_destruction && type->has_no_defined_assignment),
@@ -40,7 +49,10 @@ HELPER void initialize(const Array *array, SOURCE) {
   if (!type || type->needs_no_initialization) return;
   /* The default values have no derivatives. */
   for (int64_t i = 0, count = size(array); i < count; i++) __builtin_memset(at(array, i), 0, array->element_bytes);
-  library_initialize(array, file, line);
+  /* LLVM would take the descriptor itself to be changed. */
+  struct { Array array; Dimension room[16]; } copy;
+  copy_descriptor(&copy.array, array);
+  library_initialize(&copy.array, file, line);
 }
 
 /* `destroy` frees what some values own. `detach` gives values that were copied bit by bit memory of their own. */
@@ -52,7 +64,7 @@ HELPER void initialize(const Array *array, SOURCE) {
 OWNERS(DECLARE)
 
 #define CASE(name, action)                                                                                             \
-  if (__builtin_constant_p(type) ? type == &table_##name : library_class_is(array, &table_##name))                     \
+  if (__builtin_constant_p(type == &table_##name) ? type == &table_##name : library_class_is(array, &table_##name))    \
     return action##_##name(first, count, array);
 #define DESTROY_CASE(name, ...) CASE(name, destroy)
 #define DETACH_CASE(name, ...) CASE(name, detach)
@@ -80,6 +92,9 @@ HELPER int64_t size_of_rank(const Array *array, int rank) {
   return count;
 }
 
+/* Allocated memory starts between floats, which the analyses can tell only from the alignment of a copy. */
+typedef int64_t Aligned;
+
 #define DESTROY_MEMBER(offset, length, name) destroy_##name(value + offset, length, NULL);
 #define DETACH_MEMBER(offset, length, name) detach_##name(value + offset, length, NULL);
 #define DESTROY_OWNED(offset, rank, name)                                                                              \
@@ -93,7 +108,7 @@ HELPER int64_t size_of_rank(const Array *array, int rank) {
     int64_t length = size_of_rank(part, rank), bytes = length * part->element_bytes;                                   \
     char *copy = malloc(bytes ? bytes : 1);                                                                            \
     require(copy, "out of memory for a Fortran array");                                                                \
-    part->base = __builtin_memcpy(copy, part->base, bytes);                                                            \
+    part->base = __builtin_memcpy((Aligned *)copy, (Aligned *)part->base, bytes);                                      \
     detach_##name(copy, length, part);                                                                                 \
   }
 #define FOR_EACH(action, name, bytes, ...)                                                                             \

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cotan._ir.llvm.capi import word
 from cotan._ir.llvm.module import Module
-from cotan._ir.llvm.values import Type, Value
+from cotan._ir.llvm.values import Value
 
 _TABLE = re.compile(r"_Q.*E(X|\.)dt(X|\.)")
 # Positions in the types of Flang's module `__fortran_type_info`.
@@ -14,7 +14,6 @@ _SIZE, _COMPONENTS, _HAS_PARENT, _NO_DESTRUCTION, _NO_FINALIZATION, _NO_DEFINED_
 _GENRE, _CATEGORY, _RANK, _OFFSET, _DERIVED, _BOUNDS = 1, 2, 4, 6, 8, 10
 _DATA, _ALLOCATABLE = 1, 3
 _OF_DERIVED_TYPE = 6
-_DESCRIPTOR_HEAD = ["ptr", "i64", "i32", "i8", "i8", "i8", "i8"]
 NO_OWNERS = "#define OWNERS(X) \n"
 
 
@@ -86,21 +85,3 @@ def derived_type_macros(module: Module) -> str:
     for index, table in enumerate(types.owners):
         lines.append(f"#define PARTS_type{index}(MEMBER, OWNED) {' '.join(types.parts(table))}")
     return "\n".join(lines) + "\n"
-
-
-def _pointee(address: Value) -> Type | None:
-    if address.is_a("AllocaInst"):
-        return Type(word.GetAllocatedType(address))
-    if not address.is_a("GetElementPtrInst"):
-        return address.value_type if address.is_a("GlobalVariable") else None
-    type = Type(word.GetGEPSourceElementType(address))
-    for index in address.operands[2:]:
-        type = type.members[index.integer or 0] if type.is_struct else Type(word.GetElementType(type))
-    return type
-
-
-def is_of_intrinsic_type(address: Value) -> bool:
-    """Whether an address is that of a descriptor with no room for a derived type."""
-    type = _pointee(address)
-    members = list(map(str, type.members)) if type and type.is_struct else []
-    return members[: len(_DESCRIPTOR_HEAD)] == _DESCRIPTOR_HEAD and "ptr" not in members[1:]

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from cotan._frontends.native import tools
+from cotan._frontends.native.llvm.descriptors import fix_ranks
 from cotan._frontends.native.llvm.equalities import hide_equalities, reveal_equalities
 from cotan._frontends.native.llvm.stack_arrays import holders_of_small_arrays
 from cotan._ir.llvm.capi import do, number, sized
@@ -118,6 +119,7 @@ def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> 
         else:
             _keep_loads(symbol)
     _keep_catches_apart(module)
+    has_descriptors = fix_ranks(module)
     drop_debug_info_of_declarations(module)
     hide_equalities(module)
     options = [f"-passes={''.join(_PIPELINE.split())}", f"-inline-threshold={_INLINE_THRESHOLD}", *_UNROLL_OPTIONS]
@@ -130,6 +132,9 @@ def simplify(module: Module, kept: Collection[str], sealed: Collection[str]) -> 
         function.add_attribute("noinline")
         function.add_attribute("optnone")
     result = _optimized(module, options)
+    if has_descriptors:
+        # Each member that is found to be constant removes code that kept the next from being found.
+        result = _optimized(result, options)
     for _ in range(_MOST_ROUNDS - 1):
         # Inlining has shown some tests to be constant, and the code that they skip need have no derivative.
         if not reveal_equalities(result, only_constant=True):

@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from cotan._frontends.native import tools
-from cotan._frontends.native.llvm.derived_types import NO_OWNERS, derived_type_macros, is_of_intrinsic_type
+from cotan._frontends.native.llvm.derived_types import NO_OWNERS, derived_type_macros
+from cotan._frontends.native.llvm.descriptors import copy_member_descriptors, is_of_intrinsic_type
 from cotan._frontends.native.llvm.threads import STARTS_THREAD, guard_threads
 from cotan._ir.llvm.builder import define
 from cotan._ir.llvm.capi import do, word
@@ -38,7 +39,8 @@ _SOURCES = {
     "fortran_masks.c": re.compile(r"_FortranA((Any|All|Count|Findloc)(Dim)?|SumInteger4)$"),
     "fortran_mixed.c": re.compile(r"_FortranAMatmul(Transpose)?([A-Z][a-z]+\d+)(?!\2)[A-Z]"),
     "fortran_memory.c": re.compile(
-        r"_FortranA(Assign|Copy|ShallowCopy|Allocatable|Pointer|MoveAlloc|Initialize|Destroy|IsContiguous|Size)"
+        r"_FortranA(Assign|Copy|ShallowCopy|Allocatable|Pointer|MoveAlloc|Initialize|Destroy|IsContiguous|Size"
+        r"|IsAssumedSize|Create(Value|Descriptor)Stack|Push(Value|Descriptor)|(Value|Descriptor)At)"
     ),
     "fortran.c": re.compile(
         r"_FortranA((Cpp)?(Sum|Product|DotProduct)|Maxval|Minval|Norm2|Matmul|Transpose|Reshape|Spread|Cshift|Eoshift"
@@ -55,7 +57,7 @@ _FORTRAN = ("fortran_memory.c", "fortran.c")
 @cache
 def _compile(source: Path, macros: str) -> bytes:
     # With no debug information of its own, inlined code takes the position of the user's call.
-    flags = ["-O1", "-Xclang", "-disable-llvm-passes", "-fno-strict-aliasing", "-fPIC"]
+    flags = ["-O1", "-funroll-loops", "-Xclang", "-disable-llvm-passes", "-fno-strict-aliasing", "-fPIC"]
     text = f"{macros}#include <{source.name}>\n"
     return tools.run(
         [tools.compiler("c"), *flags, "-I", str(source.parent), "-emit-llvm", "-c", "-x", "c", "-", "-o", "-"],
@@ -69,6 +71,8 @@ def _link(module: Module, undefined: Collection[str], macros: str) -> None:
             continue
         support = module.context.parse(_compile(resource("runtime/library_bodies") / file, macros), file)
         support.take_target_of(module)
+        # Once inlined, a body then uses its caller's very descriptors.
+        support.run("function(mem2reg)")
         provided = set()
         for function in support.functions:
             if function.is_declaration or function.is_local:
@@ -133,6 +137,7 @@ def link_support(module: Module, but: Collection[str]) -> set[str]:
     _stand_in_for_rust(module)
     guard_threads(module, but)
     undefined = {function.name for function in module.functions if function.is_declaration} - set(but)
+    copy_member_descriptors(module, undefined)
     macros = derived_type_macros(module)
     aside = _set_aside_derived_types(module, undefined) if macros != NO_OWNERS else {}
     _link(module, undefined, NO_OWNERS)
