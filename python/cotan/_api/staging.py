@@ -124,7 +124,7 @@ def _outputs(function: Callable[..., Any], arguments: Sequence[Any]) -> tuple[li
         raise
     leaves, structure = tree.flatten(result)
     if not all(map(is_numeric, leaves)):
-        leaves, structure = tree.flatten(tree.map_leaves(lambda x: x if is_numeric(x) else tree.Static(x), result))
+        leaves, structure = [*filter(is_numeric, leaves)], tree.with_static(structure, iter(leaves), is_numeric)
     outputs = [var_of(as_array(state.session.as_operand(leaf))) for leaf in leaves]
     for var in outputs:
         check_reachable(var)

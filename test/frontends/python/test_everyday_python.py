@@ -1,5 +1,6 @@
 """Loops and calls as people write them, each against a plain call."""
 
+import collections
 import contextlib
 import dataclasses
 import functools
@@ -255,6 +256,12 @@ def test_a_missing_key_is_a_key_error():
         captured(lambda x: sum(x * table[t - 1] for t in reversed(range(30))), 1.0)
 
 
+def shown(x):
+    with np.printoptions(precision=1):
+        print(x)
+    return x
+
+
 EXPRESSIONS = """
 np.arange(x[0], 3 * x[1], x[2]); np.emath.sqrt(x - 1); np.union1d(x, 2 * x); x.nonzero(); x.compress([1, 0, 1])
 np.polynomial.polynomial.polyval2d(*x[:2], [x, x]); x[x[0] > 0]; x[0].is_integer(); sum(np.nditer(np.outer(x, x)))
@@ -265,18 +272,21 @@ math.remainder(x[1], x[0]); math.modf(x[1]); math.ldexp(x[0], 3); own.uniform(*x
 rng.normal(x[0], x); rng.normal(scale=x[0], size=(2, 2)); rng.uniform(-x[0], x[1]); rng.exponential(x)
 rng.gamma(2.0, x[0], 4); rng.laplace(x, x); rng.gumbel(x, x); rng.logistic(x); rng.rayleigh(x); rng.permutation(x)
 old.normal(0, x); [rng.normal(i, x[0]) + rng.choice(5) for i in range(30)]; [own.gauss(0, x[0]) for _ in range(30)]
-rng.lognormal(x, 1)
+rng.lognormal(x, 1); rng.normal(0, 1, int(x[1] * 2)); rng.permutation(int(x[1] * 2)); rng.normal(x, 1, (int(x[1]), 3))
+dict(collections.UserDict(a=x), b=1); [shown(x * i) for i in range(5)]
 """
 
 
 @pytest.mark.parametrize("expression", EXPRESSIONS.strip().replace("\n", "; ").split("; "))
-def test_calls(expression):
+def test_calls(expression, capsys):
     def function():
         generators = {"rng": np.random.default_rng(0), "old": np.random.RandomState(0), "own": random.Random(0)}
-        modules = {one.__name__: one for one in (itertools, math, statistics)}
+        modules = {one.__name__: one for one in (collections, itertools, math, statistics)} | {"shown": shown}
         return eval(f"lambda x: ({expression}, rng.random())", {"np": np} | modules | generators)
 
-    _check(captured(function(), X.copy())[0], function()(X.copy()))
+    expected, text = function()(X.copy()), capsys.readouterr().out
+    _check(captured(function(), X.copy())[0], expected)
+    assert capsys.readouterr().out == text
 
 
 def test_gradients():

@@ -147,11 +147,11 @@ def test_compiled_code_returns_and_prints_the_type_of_its_path(capsys):
         for i in range(6):
             level = max(0, level + x * (i - 2))
             print(level)
-        return level * x, level
+        return level * x, (level, "a label")
 
     for x in (-0.5, 0.5):
-        expected, text = f(x)[1], capsys.readouterr().out
-        found = cotan.grad(f, has_aux=True)(x)[1]
+        expected, text = f(x)[1][0], capsys.readouterr().out
+        found = cotan.grad(f, has_aux=True)(x)[1][0]
         assert (found.dtype, found, capsys.readouterr().out) == (np.dtype(type(expected)), expected, text)
     rectified = cotan.jit(lambda x: x if x > 0 else 0)
     assert [repr(rectified(x)) for x in (2.0, -2.0)] == ["np.float64(2.0)", "np.int64(0)"]

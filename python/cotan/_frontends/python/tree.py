@@ -169,6 +169,13 @@ def map_leaves(function: Callable[[Any], Any], tree: Any) -> Any:
     return unflatten(structure, map(function, found))
 
 
+def with_static(structure: Structure, leaves: Iterator[Any], is_leaf: Callable[[Any], bool]) -> Structure:
+    """The structure in which the leaves that fail the test have become a part of it."""
+    if structure is None:
+        return None if is_leaf(leaf := next(leaves)) else (Static, leaf, ())
+    return structure[0], structure[1], tuple([with_static(child, leaves, is_leaf) for child in structure[2]])
+
+
 def is_plain(structure: Structure) -> bool:
     """Whether equal structures like it can be told apart by nothing: it has no subclass, and no unhashable data."""
     if structure is None:

@@ -18,6 +18,7 @@ from cotan import _sites as sites
 from cotan._frontends.python.arrays import Eager, Tracer
 from cotan._frontends.python.capture import (
     array_calls,
+    attributes,
     draws,
     layouts,
     lists,
@@ -279,7 +280,9 @@ def _call_cotan(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) ->
 def _call_transparent(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     session = current()
     if function in (dict, set, frozenset, deque, sorted) and args and not isinstance(args[0], dict):
-        args = (objects.items_of(args[0]), *args[1:])
+        is_mapping = function is dict and hasattr(args[0], "keys")
+        items = objects.items_of(objects.invoke(attributes.get_attribute(args[0], "keys")) if is_mapping else args[0])
+        args = ([(key, objects.get_item(args[0], key)) for key in items] if is_mapping else items, *args[1:])
     if function is sorted:
         return plain.call_pure(function, args, kwargs)
     for one in args:

@@ -10,7 +10,7 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._frontends.python.arrays import Tracer
-from cotan._frontends.python.capture import lists, objects, overrides, plain, scalars, text
+from cotan._frontends.python.capture import attributes, lists, objects, overrides, plain, scalars, text
 from cotan._frontends.python.capture.frames import CallFrame
 from cotan._frontends.python.capture.guards import ATOMS
 from cotan._frontends.python.capture.places import DROPPED, UNBOUND, ClosureCell, DictEntry
@@ -153,8 +153,8 @@ _computes("BUILD_SET", None, lambda _, *items: _made(set(map(plain.as_key, items
 _computes("BUILD_SLICE", None, lambda _, *bounds: slice(*bounds))
 _computes("BUILD_STRING", None, lambda _, *parts: text.joined(*parts))
 _consumes("POP_TOP", 1, lambda _, value: None)
-_consumes("STORE_ATTR", 2, lambda name, value, target: objects.set_attribute(target, name, value))
-_consumes("DELETE_ATTR", 1, lambda name, target: objects.set_attribute(target, name, UNBOUND))
+_consumes("STORE_ATTR", 2, lambda name, value, target: attributes.set_attribute(target, name, value))
+_consumes("DELETE_ATTR", 1, lambda name, target: attributes.set_attribute(target, name, UNBOUND))
 _consumes("STORE_SUBSCR", 3, lambda _, value, container, key: objects.set_item(container, key, value))
 _consumes("DELETE_SUBSCR", 2, lambda _, container, key: objects.set_item(container, key, UNBOUND))
 _adds("LIST_APPEND", 1, lists.append)
@@ -283,7 +283,7 @@ def import_name(frame: CallFrame, name: str) -> None:
 @instruction
 def import_from(frame: CallFrame, name: str) -> None:
     try:
-        frame.stack.append(objects.get_attribute(frame.stack[-1], name))
+        frame.stack.append(attributes.get_attribute(frame.stack[-1], name))
     except AttributeError:
         raise ImportError(f"cannot import name '{name}' from '{frame.stack[-1].__name__}'") from None
 
@@ -386,8 +386,8 @@ def before_with(frame: CallFrame, _: None) -> None:
     manager = frame.stack.pop()
     if not hasattr(type(manager), "__enter__"):
         raise TypeError(f"'{type(manager).__name__}' object does not support the context manager protocol")
-    frame.stack.append(objects.get_attribute(manager, "__exit__"))
-    frame.stack.append(objects.invoke(objects.get_attribute(manager, "__enter__")))
+    frame.stack.append(attributes.get_attribute(manager, "__exit__"))
+    frame.stack.append(objects.invoke(attributes.get_attribute(manager, "__enter__")))
 
 
 @instruction

@@ -1,19 +1,15 @@
-"""Python's protocols for attributes, operators, subscripts and iteration, with the user's own methods interpreted."""
+"""Python's protocols for operators, subscripts and iteration, with the user's own methods interpreted."""
 
-import enum
 import functools
 import importlib
 import operator
-import threading
-import weakref
 from collections import deque
 from collections.abc import Callable
 from types import (
     FunctionType,
-    MemberDescriptorType,
+    GeneratorType,
     MethodDescriptorType,
     MethodType,
-    ModuleType,
     WrapperDescriptorType,
 )
 from typing import Any
@@ -38,7 +34,7 @@ from cotan._frontends.python.capture import (
 )
 from cotan._frontends.python.capture.guards import ATOMS, MISSING, is_atom
 from cotan._frontends.python.capture.iteration import SymbolicRange, Walk
-from cotan._frontends.python.capture.places import UNBOUND, DictEntry, Member, built_in
+from cotan._frontends.python.capture.places import UNBOUND, DictEntry, built_in
 from cotan._frontends.python.capture.session import CaptureSession, Unsettled, current
 from cotan._frontends.python.graph import Misprediction, state
 from cotan._frontends.python.number_types import exact
@@ -57,14 +53,12 @@ _UFUNCS = {
 _OPERATORS = {name: getattr(operator, f"__{name}__") for name in _UFUNCS}
 _MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le", "eq": "eq", "ne": "ne"}
 _BITWISE = ("and", "or", "xor", "lshift", "rshift")
-_ARRAYS = (np.ndarray, np.memmap, Tracer)
+ARRAYS = (np.ndarray, np.memmap, Tracer)
 _OPERANDS = frozenset({Tracer, np.ndarray, float, int, complex, bool, np.bool_, *(one.type for one in SUPPORTED)})
-# Their attributes are kept elsewhere.
-_FORWARDING = (MethodType, threading.local, *weakref.ProxyTypes)
 _BASE_ALONE = unrolled.ALL_NUMBERS[0], ()
 _SPECIMENS: dict[type, Any] = {Size: 0, SymbolicRange: range(0), text.Text: "", lists.TableRow: []}
 # The bit of a type's flags that says that its attributes cannot be set.
-_IMMUTABLE = 1 << 8
+IMMUTABLE = 1 << 8
 
 
 def _find(kind: type, name: str) -> Any:
@@ -75,14 +69,14 @@ def _find(kind: type, name: str) -> Any:
 
 
 def class_attribute(kind: type, name: str) -> Any:
-    if kind.__flags__ & _IMMUTABLE or kind.__module__.startswith("cotan."):
+    if kind.__flags__ & IMMUTABLE or kind.__module__.startswith("cotan."):
         return _find(kind, name)
     return current().guards.add(_find, kind, name)
 
 
 def special(value: Any, name: str) -> Function | None:
     """The special method that a class defines in Python, if it is to be interpreted."""
-    if type(value).__flags__ & _IMMUTABLE or type(value) in (Tracer, Size):
+    if type(value).__flags__ & IMMUTABLE or type(value) in (Tracer, Size):
         return None
     found = class_attribute(type(value), f"__{name}__")
     if type(found) in (MethodDescriptorType, WrapperDescriptorType) and found.__name__ != f"__{name}__":
@@ -107,7 +101,7 @@ def specimen(x: Any) -> Any:
 
 def by_type(question: Function, x: Any) -> Any:
     """The answer for a plain value of the type that `x` stands for."""
-    if not type(x).__flags__ & _IMMUTABLE and current().has_seen(x):
+    if not type(x).__flags__ & IMMUTABLE and current().has_seen(x):
         current().guards.add(getattr, x, "__class__")
     if type(x) is not Tracer or not x.types or x.shape or x.is_array:
         return question(specimen(x))
@@ -122,104 +116,6 @@ def by_type(question: Function, x: Any) -> Any:
 
 def invoke(function: Function, *args: Any) -> Any:
     return current().call(function, args, {})
-
-
-def _instance_attribute(value: Any, name: str) -> Any:
-    try:
-        return object.__getattribute__(value, name)
-    except AttributeError:
-        return MISSING
-
-
-def _attribute_or_missing(value: Any, name: str) -> Any:
-    return getattr(value, name, MISSING)
-
-
-def get_attribute(value: Any, name: str) -> Any:
-    session, kind = current(), type(value)
-    if kind in _ARRAYS:
-        return array_calls.attribute(value, name)
-    if kind is Size:
-        return array_calls.attribute(value.as_value(), name)
-    if is_atom(value) and kind.__flags__ & _IMMUTABLE:
-        return getattr(value, name)
-    if kind is ModuleType and name in vars(value):
-        return session.watch(session.guards.add(dict.get, vars(value), name))
-    if isinstance(value, (ModuleType, type)) or (isinstance(value, enum.Enum) and name in ("name", "value")):
-        found = session.guards.add(_attribute_or_missing, value, name)
-        return getattr(value, name) if found is MISSING else session.watch(found)
-    if isinstance(value, plain.Unknown):
-        return value.attribute(name) if type(value) is text.Text else value.refuse()
-    if kind is matrices.TracedMatrix or kind.__module__.startswith("cotan._scipy"):
-        return getattr(value, name)
-    if kind is super:
-        return _inherited(value, name)
-    if isinstance(value, Eager):
-        if name in ("grad", "data"):
-            session.depend_on_value()
-        return getattr(value, name)
-    try:
-        return invoke(method, name) if (method := special(value, "getattribute")) else generic_attribute(value, name)
-    except AttributeError:
-        if (method := special(value, "getattr")) is None:
-            raise
-    return invoke(method, name)
-
-
-def _inherited(proxy: Any, name: str) -> Any:
-    order = proxy.__self_class__.__mro__
-    found = next((vars(one)[name] for one in order[order.index(proxy.__thisclass__) + 1 :] if name in vars(one)), None)
-    if type(found) is property and found.fget:
-        return invoke(found.fget, proxy.__self__)
-    return current().watch(current().guards.add(getattr, proxy, name))
-
-
-def generic_attribute(value: Any, name: str) -> Any:
-    session, found = current(), class_attribute(type(value), name)
-    is_own = name in getattr(value, "__dict__", ())
-    if type(found) is property and found.fget:
-        return invoke(found.fget, value)
-    if type(found).__name__ == "cached_property" and not is_own:
-        session.store(DictEntry(vars(value), name), result := invoke(found.func, value))
-        return result
-    if (getter := special(found, "get")) and (not is_own or hasattr(found, "__set__")):
-        return invoke(getter, value, type(value))
-    read = _instance_attribute if hasattr(value, "__dict__") or found is not MISSING else _attribute_or_missing
-    read = _attribute_or_missing if issubclass(type(value), _FORWARDING) else read
-    is_outside = not session.birth_of(value) and (is_own or not isinstance(value, tuple))
-    result = session.guards.add(read, value, name) if is_outside else read(value, name)
-    if result is MISSING:
-        raise AttributeError(f"'{type(value).__name__}' object has no attribute '{name}'", name=name, obj=value)
-    if isinstance(value, np.ndarray):
-        session.read(value)
-    return session.watch(result) if is_outside or result is found else result
-
-
-def set_attribute(target: Any, name: str, value: Any) -> None:
-    """A value that is `UNBOUND` deletes the attribute."""
-    if name == "data" and matrices.is_sparse(target) and current().is_traced(value):
-        matrices.give_data(target, current().lift(value))
-    elif type(target) in _ARRAYS:
-        array_calls.set_attribute(target, name, value)
-    elif method := special(target, "delattr" if value is UNBOUND else "setattr"):
-        invoke(method, name, *[value] * (value is not UNBOUND))
-    else:
-        generic_set_attribute(target, name, value)
-
-
-def generic_set_attribute(target: Any, name: str, value: Any) -> None:
-    session, found, given = current(), class_attribute(type(target), name), [value] * (value is not UNBOUND)
-    if type(found) is property and (function := found.fset if given else found.fdel):
-        invoke(function, target, *given)
-    elif method := special(found, "set" if given else "delete"):
-        invoke(method, target, *given)
-    elif given and type(found) is MemberDescriptorType and not found.__objclass__.__flags__ & _IMMUTABLE:
-        session.store(Member(target, name), value)
-    elif given and type(getattr(target, "__dict__", None)) is dict and not hasattr(found, "__set__"):
-        session.store(DictEntry(vars(target), name), value)
-    else:
-        session.advance(target, "the function sets an attribute of an object from outside it")
-        (setattr if given else delattr)(target, name, *map(session.lift, given))
 
 
 def _by_methods(name: str, left: Any, right: Any) -> Any:
@@ -317,7 +213,7 @@ def in_place(name: str, left: Any, right: Any) -> Any:
     session, kind = current(), type(left)
     if kind in ATOMS or kind is np.float64 or (kind is Tracer and not left._var.shape and not left.is_array):
         return binary(name, left, right)
-    if kind in _ARRAYS:
+    if kind in ARRAYS:
         return array_calls.update(name, left, matrices.bare(right))
     if kind is matrices.TracedMatrix:
         array_calls.set_item(left.A, ..., matrices.bare(binary(name, left, right)))
@@ -333,7 +229,7 @@ def in_place(name: str, left: Any, right: Any) -> Any:
 
 
 def unary(name: str, value: Any) -> Any:
-    if type(value) in _OPERANDS and type(value) not in _ARRAYS:
+    if type(value) in _OPERANDS and type(value) not in ARRAYS:
         return _OPERATORS[name](value)
     if type(value) is Tracer and unrolled.is_stepping():
         traced = functools.partial(unary, name)
@@ -343,7 +239,7 @@ def unary(name: str, value: Any) -> Any:
         return invoke(method)
     if type(value) not in PYTHON_SCALARS and is_weak(value):
         return scalars.with_types(_OPERATORS[name], scalars.unary(name, value), value)
-    if type(value) in _ARRAYS or isinstance(value, Eager):
+    if type(value) in ARRAYS or isinstance(value, Eager):
         return array_calls.call_numpy(_UFUNCS[name], (value,), {})
     return plain.call_pure(_OPERATORS[name], (value,), {})
 
@@ -384,7 +280,7 @@ def get_item(container: Any, key: Any) -> Any:
     kind = type(container)
     if kind is Size or (kind is Tracer and container.weak and type(key) is int):
         return specimen(container)[key]
-    if kind in _ARRAYS or isinstance(container, Eager):
+    if kind in ARRAYS or isinstance(container, Eager):
         return array_calls.get_item(container, key)
     if filling := state.session.fillings.get(id(container)):
         return filling.get(key)
@@ -415,7 +311,7 @@ def set_item(container: Any, key: Any, value: Any) -> None:
         fillings.note_store(container, key)
     if given and (filling := session.fillings.get(id(container))):
         filling.set(key, value)
-    elif type(container) in _ARRAYS and given:
+    elif type(container) in ARRAYS and given:
         array_calls.set_item(container, key, matrices.bare(value))
     elif method := special(container, "setitem" if given else "delitem"):
         invoke(method, key, *given)
@@ -483,6 +379,8 @@ def advance(iterator: Any) -> Any:
         return invoke(method)
     if type(iterator).__module__.startswith("cotan."):
         return next(iterator)
+    if type(iterator) is GeneratorType and current().regions:
+        current().effect("a generator that is not captured runs there")
     current().advance(iterator)
     item = next(iterator)
     return item if current().birth_of(iterator) else current().watch(item)

@@ -17,7 +17,17 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._frontends.python.arrays import Tracer
-from cotan._frontends.python.capture import array_calls, lists, objects, plain, prelude, scalars, templates, text
+from cotan._frontends.python.capture import (
+    array_calls,
+    attributes,
+    lists,
+    objects,
+    plain,
+    prelude,
+    scalars,
+    templates,
+    text,
+)
 from cotan._frontends.python.capture.guards import MISSING
 from cotan._frontends.python.capture.iteration import (
     CartesianProduct,
@@ -86,7 +96,7 @@ def get_attribute(value: Any, name: str) -> Any:
         return by_type(type, value)
     if name == "flat" and type(value) in (np.ndarray, Tracer):
         return invoke(prelude.Flat, value)
-    return objects.get_attribute(value, name)
+    return attributes.get_attribute(value, name)
 
 
 @overrides(hasattr)
@@ -102,10 +112,10 @@ def _variables(function: Function, value: Any) -> Any:
 
 
 _PROTOCOLS: dict[Function, Function] = {
-    setattr: objects.set_attribute,
-    delattr: lambda value, name: objects.set_attribute(value, name, UNBOUND),
-    object.__setattr__: objects.generic_set_attribute,
-    object.__getattribute__: objects.generic_attribute,
+    setattr: attributes.set_attribute,
+    delattr: lambda value, name: attributes.set_attribute(value, name, UNBOUND),
+    object.__setattr__: attributes.generic_set_attribute,
+    object.__getattribute__: attributes.generic_attribute,
     len: objects.length,
     abs: functools.partial(objects.unary, "abs"),
     operator.getitem: objects.get_item,
@@ -384,7 +394,7 @@ def _vectorized(function: Function, vectorized: Any, *args: Any, **kwargs: Any) 
     is_simple = not (kwargs or vectorized.signature or vectorized.excluded or vectorized.cache)
     if not is_simple or len(vectorized.otypes or "") > 1 or not plain.has_traced(args):
         return NotImplemented
-    return invoke(prelude.vectorized, objects.get_attribute(vectorized, "pyfunc"), vectorized.otypes, *args)
+    return invoke(prelude.vectorized, attributes.get_attribute(vectorized, "pyfunc"), vectorized.otypes, *args)
 
 
 @overrides(statistics.mean, statistics.variance, statistics.pvariance, statistics.stdev, statistics.pstdev)
@@ -424,12 +434,10 @@ def _nonzero(function: Function, *args: Any, **kwargs: Any) -> Any:
 
 @overrides(np.piecewise)
 def _piecewise(function: Function, x: Any, condlist: Any, funclist: Any, *args: Any, **kwargs: Any) -> Any:
-    """Its functions may close over traced values."""
-    if not any(map(callable, funclist)) or not np.size(x):
+    """Its functions may close over traced values, though no argument is one."""
+    if not any(map(callable, funclist)) or plain.has_traced((x, condlist)) or not np.ndim(x):
         return NotImplemented
-    x = current().as_operand(x)
-    given = x if type(x) is Tracer else cnp.asarray(x), condlist, [*map(plain.as_callback, funclist)], *args
-    return array_calls.call_numpy(function, given, kwargs)
+    return invoke(prelude.piecewise, x, condlist, funclist, args, kwargs)
 
 
 @overrides(np.nditer)

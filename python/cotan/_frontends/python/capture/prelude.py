@@ -1,5 +1,6 @@
 """Functions of Python and NumPy, restated in Python so that the interpreter can see into them."""
 
+import operator
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -74,6 +75,16 @@ def distance(first: Any, second: Any) -> Any:
     return float(np.linalg.norm(np.subtract(first, second)))
 
 
+def piecewise(x: Any, conditions: Any, pieces: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+    # NumPy says which piece each element takes.
+    x = np.asarray(x)
+    chosen, result = np.piecewise(np.zeros(x.shape), conditions, range(1, len(pieces) + 1)), np.zeros_like(x)
+    for at, piece in enumerate(pieces, 1):
+        if np.any(is_taken := chosen == at):
+            result[is_taken] = piece(x[is_taken], *args, **kwargs) if callable(piece) else piece
+    return result
+
+
 def mean(data: Iterable[Any]) -> Any:
     items = list(data)
     return sum(items) / len(items)
@@ -108,7 +119,7 @@ def _gamma(draw: Any, shape: Any, scale: Any = 1.0, size: Any = None) -> Any:
 
 
 def _permutation(draw: Function, x: Any, axis: int = 0) -> Any:
-    return np.take(x, draw(np.shape(x)[axis]), axis) if np.ndim(x) else draw(int(x))
+    return np.take(x, draw(np.shape(x)[axis]), axis) if np.ndim(x) else draw(operator.index(x))
 
 
 def _operand(x: Any) -> Any:
@@ -122,7 +133,10 @@ def _checked(scale: Any) -> Any:
 
 
 def _size(size: Any, *parameters: Any) -> Any:
-    return np.broadcast_shapes(*[np.shape(one) for one in parameters]) or None if size is None else size
+    """It holds nothing traced, or the standard draw would be restated in its turn."""
+    if size is None:
+        return np.broadcast_shapes(*[np.shape(one) for one in parameters]) or None
+    return [operator.index(one) for one in size] if np.iterable(size) else operator.index(size)
 
 
 # Each takes the generator's method first, and uses up the same random bits.
