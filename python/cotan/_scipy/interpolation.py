@@ -9,7 +9,7 @@ import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._frontends.python.primitives.library import unless
 from cotan._frontends.python.tracer import Tracer
-from cotan._scipy.rules import Function, scipy_function
+from cotan._scipy.rules import Function, copied_from, scipy_function
 from cotan.errors import UnsupportedFunctionError
 from cotan.numpy._escapes import inactive_value
 from cotan.numpy._operands import inexact
@@ -29,6 +29,10 @@ class Piecewise:
     # Beyond the ends: "extrapolate", "periodic", "error", or the values below and above.
     outside: Any = "extrapolate"
     axis: int = 0
+    kind: str = "CubicSpline"
+
+    def _specimen(self) -> Any:
+        return object.__new__(scipy_function(f"interpolate.{self.kind}"))
 
     def derivative(self, nu: int = 1) -> "Piecewise":
         c = self.c
@@ -95,9 +99,11 @@ def interp1d(
         c = cubic_spline(np.sort(x) if type(x) is not Tracer else knots, heights).c
     else:
         c = cnp.stack([(cnp.diff(heights.T) / cnp.diff(knots)).T, heights[:-1]])
+    for source in () if copy else (x, y):
+        copied_from(c, source)
     fills = fill_value if isinstance(fill_value, str | tuple) else (fill_value, fill_value)
     is_error = bounds_error or (bounds_error is None and not isinstance(fills, str))
-    return Piecewise(knots, c, "error" if is_error else fills, axis % heights.ndim)
+    return Piecewise(knots, c, "error" if is_error else fills, axis % heights.ndim, "interp1d")
 
 
 def evaluate(interpolant: Any, *args: Any, **kwargs: Any) -> Any:

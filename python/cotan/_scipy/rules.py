@@ -9,6 +9,7 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._api.custom import custom_jvp, stop_gradient
+from cotan._frontends.python.capture.layouts import entangle
 from cotan._frontends.python.primitives.library import computed_by
 from cotan._frontends.python.record import type_of
 from cotan._frontends.python.tracer import Eager, Tracer, peek
@@ -25,6 +26,12 @@ def is_active(x: Any) -> bool:
 def must_be_traced(x: Any) -> bool:
     """Whether a value has a derivative, or is not known until the compiled code runs."""
     return is_active(x) or (peek(x.current) is None if type(x) is Tracer else isinstance(x, Eager) and x.requires_grad)
+
+
+def copied_from(copy: Any, source: Any) -> None:
+    """SciPy would go on reading `source`, so after a store into either array the other is an error to read."""
+    if type(copy) is Tracer and type(source) is Tracer:
+        entangle(copy.root, source.root)
 
 
 def scipy_function(name: str) -> Any:

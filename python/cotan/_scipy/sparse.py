@@ -32,8 +32,10 @@ _STORAGE = ("coords", "data", "offsets", "pattern", "rows")
 class Pattern:
     """The row and the column of each entry. Transforms compare patterns by their identity."""
 
-    def __init__(self, row: Any, col: Any) -> None:
+    def __init__(self, row: Any, col: Any, is_dense: bool = False) -> None:
         self.row, self.col = row, col
+        # Whether it has all entries of a dense matrix, of which SciPy would leave out the zeros.
+        self.is_dense = is_dense
 
 
 @dataclass(eq=False)
@@ -47,6 +49,8 @@ class Sparse:
     is_matrix: bool = False
 
     ndim = 2
+    # Whether another matrix, or the user, may hold its `data`.
+    shares_data = False
     # While entries are being assigned, these have them, and `data` and `pattern` are made when they are asked for.
     _cells: Any = field(default=None, init=False, repr=False)
     # NumPy's arrays, and traced ones, then leave operators to this class.
@@ -90,6 +94,31 @@ class Sparse:
             vars(self).update({"data": found.data, "pattern": found.pattern} | vars(self), _cells=None)
         return getattr(found, name)
 
+    def _specimen(self) -> Any:
+        return scipy_function(f"sparse.{self.format}_{'matrix' if self.is_matrix else 'array'}")((1, 1))
+
+    def check_storage(self, name: str) -> None:
+        """The user's function is about to read an attribute."""
+        if name in ("col", "data", "indices", "indptr", "nnz", "row", "size"):
+            self.shares_data = True
+            if self.pattern.is_dense and known(cnp.any(self.data == 0), f"`{name}` of a sparse matrix"):
+                raise _refusal(f"`{name}` of a sparse matrix that is made from a traced array with zeros")
+
+    def _may_store(self) -> bool:
+        """Whether a change must go to `data` itself, where others will see it."""
+        return (
+            self.shares_data
+            and self._cells is None
+            and self.format in ("coo", "csc", "csr")
+            and type(self.data) is Tracer
+        )
+
+    def _scale(self, scaled: "Sparse") -> "Sparse":
+        if not self._may_store() or scaled.dtype != self.dtype:
+            return self._become(scaled)
+        self.data[...] = scaled.data
+        return self
+
     def _become(self, other: "Sparse") -> "Sparse":
         will_change(self)
         other = other.asformat(self.format)
@@ -98,6 +127,15 @@ class Sparse:
 
     def __setitem__(self, key: Any, value: Any) -> None:
         will_change(self)
+        if self._may_store() and self.format != "coo" and not isinstance(operand(value), Sparse):
+            rows, columns = np.broadcast_arrays(*places_of(key, self.shape))
+            numbers = self._numbered()[rows.ravel(), columns.ravel()] if rows.size else 0
+            if np.all(numbers):
+                fitted = np.size(value) == rows.size
+                self.data[numbers - 1] = cnp.ravel(
+                    operand(value) if fitted else cnp.broadcast_to(operand(value), rows.shape)
+                )
+                return
         if self._cells is None:
             summed = self.tocsr()
             self._cells = Entries(summed.data, summed.row, summed.col, self.shape[1])
@@ -136,10 +174,10 @@ class Sparse:
         return self.__iadd__(-operand(other))
 
     def __imul__(self, other: Any) -> Any:
-        return self * other if _rank(other := operand(other)) else self._become(self * other)
+        return self * other if _rank(other := operand(other)) else self._scale(self * other)
 
     def __itruediv__(self, other: Any) -> Any:
-        return self / other if _rank(other := operand(other)) else self._become(self / other)
+        return self / other if _rank(other := operand(other)) else self._scale(self / other)
 
     def sum_duplicates(self) -> None:
         if self.format == "coo":
@@ -160,7 +198,13 @@ class Sparse:
         major, minor = (self.col, self.row) if format == "csc" else (self.row, self.col)
         _, first, places = np.unique(major * max(self.shape) + minor, return_index=True, return_inverse=True)
         data = cnp.index_add(cnp.zeros(len(first), self.dtype), 0, places, self.data)
-        return Sparse(data, Pattern(self.row[first], self.col[first]), self.shape, format or "", self.is_matrix)
+        return Sparse(
+            data,
+            Pattern(self.row[first], self.col[first], self.pattern.is_dense),
+            self.shape,
+            format or "",
+            self.is_matrix,
+        )
 
     tocsr = functools.partialmethod(asformat, "csr")
     tocsc = functools.partialmethod(asformat, "csc")
@@ -232,8 +276,19 @@ class Sparse:
         return self.T.conj()  # type: ignore[no-any-return]
 
     def transpose(self) -> "Sparse":
-        format = {"csr": "csc", "csc": "csr"}.get(self.format, "coo")
-        return Sparse(self.data, Pattern(self.col, self.row), (self.shape[1], self.shape[0]), format, self.is_matrix)
+        format, pattern = (
+            {"csr": "csc", "csc": "csr"}.get(self.format, "coo"),
+            Pattern(self.col, self.row, self.pattern.is_dense),
+        )
+        found = Sparse(
+            self.data if self.format in ("coo", "csc", "csr") else cnp.copy(self.data),
+            pattern,
+            self.shape[::-1],
+            format,
+            self.is_matrix,
+        )
+        found.shares_data = self.shares_data = True
+        return found
 
     T = property(transpose)
 
@@ -406,7 +461,7 @@ def give_data(matrix: Any, data: Any) -> None:
     will_change(matrix)
     if matrix.format not in ("csr", "csc", "coo") or data.shape != (matrix.nnz,):
         raise _refusal(f"storing traced values into the `data` of this {matrix.format} matrix")
-    _turn_into(matrix, replace(operand(matrix), data=data))
+    _turn_into(matrix, replace(operand(matrix), data=data)).shares_data = True
 
 
 def _turn_into(matrix: Any, ours: Sparse) -> Sparse:

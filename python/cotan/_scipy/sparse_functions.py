@@ -9,7 +9,7 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan import _sites as sites
 from cotan._scipy import sparse_solvers
-from cotan._scipy.rules import Function, scipy_function
+from cotan._scipy.rules import Function, copied_from, scipy_function
 from cotan._scipy.sparse import Pattern, Sparse, of_entries, operand
 from cotan.errors import UnsupportedFunctionError
 from cotan.numpy._operands import as_array
@@ -24,7 +24,7 @@ def as_sparse(x: Any) -> Sparse:
     x = cnp.atleast_2d(x)
     shape = (int(x.shape[0]), int(x.shape[1]))
     rows, columns = np.indices(shape).reshape(2, -1)
-    return Sparse(cnp.ravel(x), Pattern(rows, columns), shape, "csr")
+    return Sparse(cnp.copy(cnp.ravel(x)), Pattern(rows, columns, is_dense=True), shape, "csr")
 
 
 def _construct(
@@ -44,7 +44,13 @@ def _construct(
         matrix = as_sparse(arg1)
     matrix = replace(matrix if dtype is None or matrix.dtype == dtype else matrix.astype(dtype), is_matrix=is_matrix)
     matrix = matrix.copy() if copy else matrix
-    return matrix.asformat(format)
+    matrix = matrix.asformat(format)
+    if format == "dia" and isinstance(arg1, tuple) and not copy:
+        copied_from(matrix.data, arg1[0])
+    matrix.shares_data = any(
+        matrix.data is one for one in (arg1 if isinstance(arg1, tuple) else [getattr(arg1, "data", None)])
+    )
+    return matrix
 
 
 def _known_indices(indices: Any) -> Any:
@@ -199,12 +205,12 @@ FUNCTIONS: dict[str, Function] = {
     "kronsum": _kronsum,
     "spdiags": _spdiags,
     "vstack": lambda blocks, format=None: _blocks([[block] for block in blocks], format),
-    "linalg.factorized": lambda A: Factors(as_sparse(A)).solve,
+    "linalg.factorized": lambda A: Factors(as_sparse(A).copy()).solve,
     "linalg.norm": _norm,
     "linalg.inv": lambda A: _spsolve(A, replace(as_sparse(np.eye(A.shape[0])), is_matrix=A.is_matrix)),
     "linalg.spsolve_triangular": lambda A, b, lower=True: solve(_triangle(A, 0, lower), b),
     "tril": lambda A, k=0, format=None: _triangle(A, k, True).asformat(format),
     "triu": lambda A, k=0, format=None: _triangle(A, k, False).asformat(format),
-    "linalg.splu": lambda A, *_, **hints: Factors(as_sparse(A)),
+    "linalg.splu": lambda A, *_, **hints: Factors(as_sparse(A).copy()),
     "linalg.spsolve": _spsolve,
 }

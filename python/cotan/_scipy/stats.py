@@ -11,7 +11,7 @@ import numpy as np
 import cotan.numpy as cnp
 from cotan._frontends.python.primitives.library import unless
 from cotan._scipy import linalg, special
-from cotan._scipy.rules import Function
+from cotan._scipy.rules import Function, scipy_function
 from cotan._scipy.special import LOG_ROOT_TWO_PI, betainc, betaln, gammainc, gammaincc, gammaln, ndtr, xlog1py, xlogy
 from cotan.numpy._operands import as_array, inexact
 from cotan.numpy._shapes import unsupported
@@ -441,6 +441,10 @@ class Frozen:
 
     def __init__(self, name: str, /, *args: Any, **kwargs: Any) -> None:
         self._name, self._args, self._kwargs = name, args, kwargs
+
+    def _specimen(self) -> Any:
+        law = scipy_function(f"stats.{self._name}")
+        return law(*[1] * law.numargs) if self._name in LAWS else law(*[1] * (self._name == "multinomial"), [1.0])
 
     def __getattr__(self, method: str) -> Any:
         if method.startswith("_"):

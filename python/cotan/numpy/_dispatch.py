@@ -139,7 +139,9 @@ def array_function(self: Any, function: Function, types: Any, args: Any, kwargs:
         return _by_numpy(name, function, args, kwargs, "is not supported")
     # Only for `reshape` and `ravel` does an order mean more than a layout in memory.
     ignored = ("out", "subok") if ours in (_shapes.reshape, _shapes.ravel) else ("out", "subok", "order")
-    given = {key: value for key, value in kwargs.items() if key not in ignored}
+    given = {key: value for key, value in kwargs.items() if key not in (*ignored, "overwrite_input")}
+    if function is np.nan_to_num and not given.pop("copy", True) and args and getattr(args[0], "shape", ()):
+        kwargs = kwargs | {"out": args[0]}
     try:
         _signature(ours).bind(*args, **given)
     except TypeError as mismatch:

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import scipy
-from scipy import optimize, sparse
+from scipy import optimize, sparse, stats
 
 import cotan
 from cotan._frontends.python import tree
@@ -29,6 +29,17 @@ def with_data(x):
     return [one @ T for one in matrices]
 
 
+def after_changes(x, a):
+    """A matrix follows the arrays that it shares in SciPy, and no others."""
+    matrix, plain = sparse.csc_array(a), sparse.csr_matrix(a)
+    transposed, solve, data = matrix.T, sparse.linalg.factorized(matrix), matrix.data
+    a[0, 0] = 7
+    matrix *= 2
+    matrix[1, :2] = x[:2]
+    kinds = [isinstance(plain, kind) for kind in (sparse.csr_matrix, sparse.sparray)], hasattr(stats.norm(x), "pmf")
+    return transposed.toarray(), plain.toarray(), solve(x[:3]), data, kinds, isinstance(plain.sum(0), np.matrix)
+
+
 CALLS = """
 linalg.companion(x); linalg.convolution_matrix(x, 3); linalg.diagsvd(x[:2], 2, 3); linalg.khatri_rao(a, a)
 linalg.matmul_toeplitz(x, x); linalg.null_space(a[:2]); linalg.orth(a[:, :2]); linalg.orthogonal_procrustes(a, a.T)
@@ -51,7 +62,7 @@ Rotation.from_rotvec(T[:3]).apply(x[:3]); Rotation.from_quat(x[:4]).as_euler("xy
 integrate.cumulative_simpson(x, dx=x[0]); integrate.fixed_quad(lambda u: u * x[1], 0, x[0])[0]
 ndimage.convolve1d(x, [1, 2, 4]); ndimage.correlate1d(a, [1, 2], 0, mode="wrap"); special.factorial(x - 1)
 stats.multivariate_normal(x, cov=x[0]).cov; stats.multivariate_normal(cov=a @ a.T).mean
-stats.entropy(x - 1); np.linalg.svd(a - 3 * np.eye(3), hermitian=True)
+after_changes(x, a); stats.entropy(x - 1); np.linalg.svd(a - 3 * np.eye(3), hermitian=True)
 """
 # These have loops that only compiled code can run.
 COMPILED = "linalg.coshm(a), linalg.sinhm(a), linalg.tanhm(a), linalg.tanm(a), signal.cont2discrete((a,) * 4, x[0])[0]"
@@ -68,6 +79,12 @@ def test_values(call):
     f = function(call)
     for found, expected in zip(tree.leaves(captured(f, X.copy())[0]), tree.leaves(f(X.copy())), strict=True):
         np.testing.assert_allclose(found, expected, rtol=1e-9, atol=1e-12)
+
+
+@pytest.mark.parametrize("call", ["1 / sparse.csr_array(np.diag(x)).data", "np.trim_zeros(x).fill(0) or x"])
+def test_what_cannot_be_matched_is_an_error(call):
+    with pytest.raises(cotan.errors.CotanError):
+        captured(function(call), X.copy())
 
 
 def test_all_that_are_captured_as_written_are_tried():

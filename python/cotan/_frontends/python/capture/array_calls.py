@@ -37,6 +37,7 @@ squeeze swapaxes transpose zeros_like
 """.split()
 # These store into nothing, unless they are given a second array.
 _PURE_METHODS = "all any astype conj copy flatten max mean min prod ravel reshape squeeze std sum transpose var".split()
+_CALLING_BACK = ("apply_along_axis", "apply_over_axes", "piecewise")
 # Below this many arrays, joining them one by one makes no large program.
 _MANY_PARTS = 17
 
@@ -135,6 +136,8 @@ def call_numpy(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any]
     if ours is None:
         return plain.call_native(function, *_with_mirrors(targets, args, kwargs))
     given = operands(*_with_mirrors(targets, args, kwargs))
+    if name in _CALLING_BACK:
+        given = plain.mapped(plain.as_callback, given)
     if name in _JOINS and args and type(args[0]) in (list, tuple) and len(args[0]) >= _MANY_PARTS:
         ours = functools.partial(_joined, name, ours)
     try:
@@ -321,9 +324,13 @@ def attribute(array: Any, name: str) -> Any:
         array = number_types.exact(array)
         if array.types and session.regions:
             raise Unsettled("the function asks for a dtype that depends on the path that compiled code takes")
-    if name in ("flags", "strides", "itemsize", "nbytes"):
+    if name == "flags":
+        example = np.array(layouts.stand_in(array), copy=True if array.view is None else None, order="K")
+        example.flags.writeable = array.view is None or array.view.write is not None
+        return example.flags
+    if name in ("strides", "itemsize", "nbytes"):
         return getattr(layouts.stand_in(array), name)
-    if not hasattr(Tracer, name) and hasattr(np.ndarray, name):
+    if not hasattr(Tracer, name) and (hasattr(np.ndarray, name) or (not array.shape and hasattr(float, name))):
         raise sites.error(UnsupportedFunctionError, f"`{name}` is not supported on traced arrays")
     return ArrayMethod(array, name) if callable(getattr(Tracer, name, None)) else getattr(array, name)
 

@@ -56,6 +56,8 @@ def get_attribute(value: Any, name: str) -> Any:
     if isinstance(value, plain.Unknown):
         return value.attribute(name) if type(value) is text.Text else value.refuse()
     if kind is matrices.TracedMatrix or kind.__module__.startswith("cotan._scipy"):
+        if hasattr(kind, "check_storage"):
+            value.check_storage(name)
         return getattr(value, name)
     if kind is super:
         return _inherited(value, name)

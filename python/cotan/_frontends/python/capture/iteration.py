@@ -196,15 +196,18 @@ class Reversed(ItemSource):
 class Walk:
     """An iterator over a source."""
 
-    __slots__ = ("is_shared", "position", "source")
+    __slots__ = ("is_shared", "like", "position", "source")
 
-    def __init__(self, source: ItemSource, is_shared: bool = False) -> None:
-        self.source = source
+    def __init__(self, source: ItemSource, is_shared: bool = False, like: Any = None) -> None:
+        self.source, self.like = source, like
         # None once another iterator has taken over the source.
         self.position: Any = 0
         # Whether the function asked for it with `iter`, and so may use it in several places.
         self.is_shared = is_shared
         current().made(self)
+
+    def _specimen(self) -> Any:
+        return iter([]) if self.like is None else self.like
 
     def __iter__(self) -> "Walk":
         return self

@@ -16,6 +16,7 @@ from cotan._frontends.python import number_types, sizes
 from cotan._frontends.python.arrays import Eager, TracedView, Tracer, own
 from cotan.numpy._elementwise import make_complex
 from cotan.numpy._indexing import Reshaping, getitem, updated, view
+from cotan.numpy._operands import same_shape
 
 Function = Callable[..., Any]
 
@@ -29,6 +30,8 @@ _SOMETIMES_VIEWS = """
 array asanyarray asarray ascontiguousarray asfortranarray astype broadcast_to conj conjugate diag diagonal diff einsum
 imag matrix_power ravel real real_if_close reshape sliding_window_view view
 """.split()
+# Each result is a view of an argument in NumPy, and a copy here. After a store into one, the other cannot be read.
+_MAY_SHARE = ("broadcast_arrays", "polyder", "trim_zeros")
 
 
 class Strides:
@@ -281,6 +284,8 @@ def like_numpy(theirs: Function, ours: Function, args: Any, kwargs: dict[str, An
     arrays = [one for one in (*args, *kwargs.values()) if type(one) is Tracer and (one.shape or one.is_array)]
     if any(result is one for one in (*args[getattr(theirs, "nin", len(args)) :], kwargs.get("out"))):
         return result
+    if name == "nan_to_num" and not kwargs.get("copy", True):
+        return result
     is_one_operand = type(args[name == "einsum"] if args else None) is Tracer and (name != "einsum" or len(args) == 2)
     if name in _SOMETIMES_VIEWS and not is_ufunc and is_one_operand and type(result) is Tracer:
         return _as_numpy_says(name, theirs, ours, args, kwargs, result)
@@ -292,6 +297,13 @@ def like_numpy(theirs: Function, ours: Function, args: Any, kwargs: dict[str, An
         is_view = is_shared and name in _ALWAYS_VIEWS
         if not is_view and (is_shared or one.view is not None or any(one is arg for arg in args)):
             one = own(one)
+        if name in _MAY_SHARE or (name == "meshgrid" and not kwargs.get("copy", True)):
+            source: Any = args[index or 0] if args else None
+            is_array = type(source) is Tracer and bool(source.shape)
+            if is_array and name in ("broadcast_arrays", "polyder") and same_shape(source.shape, one.shape):
+                return source
+            if is_array and name != "polyder":
+                entangle(one, source.root)
         if not one.shape:
             one.is_array = one.is_array or name in _MAKE_ARRAYS
         elif is_view or len(one.shape) > 1:

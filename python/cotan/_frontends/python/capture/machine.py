@@ -260,6 +260,16 @@ class Generator(collections.abc.Generator[Any, Any, Any]):
         self._frame, self._is_started, self._session = frame, False, current()
         current().made(self)
 
+    def _specimen(self) -> Any:
+        name = self._frame.code.co_name if self._frame.is_library else ""
+        built_in = {
+            "map_": map(abs, ()),
+            "map_one": map(abs, ()),
+            "filter_": filter(None, ()),
+            "enumerate_": enumerate(()),
+        }
+        return built_in.get(name, (None for _ in ()))
+
     def can_fold(self) -> bool:
         return self._frame.position != END
 

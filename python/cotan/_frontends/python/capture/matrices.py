@@ -37,6 +37,9 @@ class TracedMatrix:
         found = array_calls.attribute(self.A, name)
         return _MatrixMethod(self, name) if callable(found) else wrapped(found)
 
+    def _specimen(self) -> Any:
+        return np.zeros((1, 1)).view(np.matrix)
+
     def __getitem__(self, key: Any) -> Any:
         return _like_numpy(operator.getitem, array_calls.get_item, (self, key), {})
 

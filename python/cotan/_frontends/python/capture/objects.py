@@ -91,12 +91,17 @@ def special(value: Any, name: str) -> Function | None:
     return MethodType(found, value)
 
 
+def is_stand_in(x: Any) -> bool:
+    """Whether it is an object of cotan's that takes the place of a matrix, an iterator or the like."""
+    return type(x).__module__.startswith("cotan.") and hasattr(type(x), "_specimen")
+
+
 def specimen(x: Any) -> Any:
     """A plain value of the type that a traced one stands for."""
     if type(x) is Tracer:
         zero = x.dtype.type(0)
         return zero.item() if x.weak else np.zeros((1,) * len(x.shape), x.dtype) if x.shape or x.is_array else zero
-    return _SPECIMENS.get(type(x), x)
+    return x._specimen() if is_stand_in(x) else _SPECIMENS.get(type(x), x)
 
 
 def by_type(question: Function, x: Any) -> Any:

@@ -2,6 +2,7 @@
 
 import builtins
 import functools
+import inspect
 import itertools
 import math
 import operator
@@ -67,7 +68,7 @@ def overrides(*functions: Function) -> Callable[[Function], Function]:
     return register
 
 
-@overrides(isinstance, type, callable, np.isscalar, np.iterable, issubclass)
+@overrides(isinstance, type, callable, inspect.isgenerator, np.isscalar, np.iterable, issubclass)
 def _type_test(function: Function, value: Any, *rest: Any) -> Any:
     return NotImplemented if function is type and rest else by_type(lambda one: function(one, *rest), value)
 
@@ -101,7 +102,7 @@ def get_attribute(value: Any, name: str) -> Any:
 
 @overrides(hasattr)
 def _has_attribute(function: Function, value: Any, name: str) -> Any:
-    if type(value) in (Tracer, Size, np.ndarray):
+    if type(value) in (Tracer, Size, np.ndarray) or objects.is_stand_in(value):
         return by_type(lambda one: hasattr(one, name), value)
     return _get_attribute(getattr, value, name, UNBOUND) is not UNBOUND
 
@@ -224,7 +225,7 @@ def _enumerate(function: Function, iterable: Any, start: Any = 0) -> Any:
         return invoke(prelude.enumerate_, iterable, start)
     if not _may_walk(iterable):
         return _native(enumerate, [iterable], start)
-    return Walk(Mapped(lambda *pair: pair, source_of(iterable), start=start))
+    return Walk(Mapped(lambda *pair: pair, source_of(iterable), start=start), like=enumerate(()))
 
 
 @overrides(zip)
@@ -234,7 +235,7 @@ def _zip(function: Function, *iterables: Any, strict: bool = False) -> Any:
     sources = [source_of(one) for one in iterables]
     if strict and any(one.length() != sources[0].length() for one in sources):
         return _native(zip, map(Walk, sources), strict=True)
-    return Walk(Mapped(lambda *items: items, *sources))
+    return Walk(Mapped(lambda *items: items, *sources), like=zip())
 
 
 @overrides(itertools.product, np.ndindex)
