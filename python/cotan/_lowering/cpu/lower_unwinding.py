@@ -51,7 +51,7 @@ class _Scope:
         if self.marker is None:
             return op.operands[0] == self.tape if len(op.operands) else False
         names = (unwinding.HANDLER, unwinding.ENTRY)
-        return all(op.attributes.get(name) == self.marker.attributes[name] for name in names)
+        return all(name in op.attributes and op.attributes[name] == self.marker.attributes[name] for name in names)
 
 
 _Scopes = tuple[_Scope, ...]

@@ -104,6 +104,9 @@ _EXTENTS = {name: extents for names, extents in _BY_POSITION.items() for name in
 
 def _of_string_member(name: str, is_constant: bool, count: int, position: int) -> Extent | None:
     """What it only reads: its own string if it is constant, and what its last parameters give."""
+    if re.search("EEC[12]EOS4_$", name):
+        # A move into a new string, as of a map's key, changes the two objects and no characters outside them.
+        return _fixed(_STRING_SIZE)
     if is_constant and position == int("6substrE" in name):
         return _string
     for ending, extent, place in (("RKS4_", _string, 1), ("PKc", _text, 1), ("PKcm", _counted, 2)):
