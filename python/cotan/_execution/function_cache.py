@@ -21,6 +21,7 @@ from cotan._ir.walk import FUNCTIONS, STRUCTURES, has_body, inner_first, symbol_
 from cotan._lowering.cpu.debug_scopes import strip_locations
 from cotan._lowering.cpu.lower_cotan import MESSAGE, name_messages
 from cotan._optimize import DEFERRED, transform_loops
+from cotan._recursion import deep_recursion
 from cotan.errors import CompileError
 from cotan.passes._base import registered_passes
 from cotan.rules import build
@@ -48,7 +49,7 @@ def deferring_transforms() -> AbstractContextManager[None]:
 
 def lower(module: ir.Module, verify: bool) -> None:
     """Runs the deferred transforms, and lower-to-cpu."""
-    with module.context, ir.Location.unknown():
+    with module.context, ir.Location.unknown(), deep_recursion():
         finished = _finish_functions(module)
 
     @contextmanager
