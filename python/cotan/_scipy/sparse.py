@@ -339,7 +339,7 @@ class Sparse:
             has_axes = self.is_matrix or all(np.ndim(one) or isinstance(one, slice) for one in np.index_exp[key])
             if has_axes and rows.ndim == 2 and rows.size * columns.size <= max(self.shape):
                 at = np.nonzero(slots := self._cells.slots(rows, columns))
-                return Sparse(self._cells.read(slots[at]), Pattern(*at), slots.shape, "csr", self.is_matrix)
+                return Sparse(self._cells.read(slots[at]), Pattern(at[0], at[1]), slots.shape, "csr", self.is_matrix)
         items = tuple(
             known(item, "an index of a sparse matrix") for item in (key if isinstance(key, tuple) else (key,))
         )

@@ -78,7 +78,7 @@ def implementation(function: Any) -> Function | None:
     if isinstance(function, np.ufunc) or isinstance(owner, np.ufunc):
         ufunc, method = (function, "__call__") if owner is None else (owner, function.__name__)
         return functools.partial(_with_outputs, ufunc, method)
-    if isinstance(function, type) and issubclass(function, (np.number, np.bool_)):
+    if isinstance(function, type) and issubclass(function, (np.number, np.bool_)) and function is not np.timedelta64:
         return lambda x: _elementwise.astype(x, function)
     if type(function) is type(np.sum) or has_counterpart(function):
         return lambda *args, **kwargs: array_function(None, function, (), args, kwargs)

@@ -84,8 +84,14 @@ def test_rounding_is_of_the_exact_decimal():
     assert [float(one) for one in captured(f, values)[0]] == f(values)
 
 
-def test_a_number_keeps_its_derivative_through_its_text():
-    assert cotan.grad(lambda x: float(repr(x)) * float(f"{x}") + float(f"{x:.1f}"))(3.0) == 6
+@pytest.mark.parametrize("text", ["repr(x)", "f' {x}'", "'%r' % x", "f'{x:.17g}'", "f'{x},1'.split(',')[0]"])
+def test_a_number_does_not_lose_its_derivative_through_text(text):
+    with pytest.raises(cotan.errors.TracerError, match="text and back"):
+        captured(eval(f"lambda x: float({text})"), 0.3)
+
+
+def test_rounded_text_and_other_text_can_be_read():
+    assert captured(lambda x: len(str(x)) + float(f"{x:.1f}") + float("0.5"), 0.5)[0] == 4
 
 
 def test_a_table_of_earlier_results_does_not_hide_a_derivative():

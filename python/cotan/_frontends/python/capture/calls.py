@@ -67,7 +67,7 @@ def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any], interpret
     elif kind is FunctionType and plain.kind_of(function) == "user":
         return _call_function(function, args, kwargs, interpret)
     if not session.guards.suffice and not session.regions:
-        if 0 < len(args) <= _DIRECT.get(id(function), 0) and type(args[0]) is not str:
+        if 0 < len(args) <= _DIRECT.get(id(function), 0):
             if (result := _call_directly(session, function, args, kwargs)) is not MISSING:
                 return result
         elif kind in _ROUTINES and _is_known_native(session, function, (*args, *kwargs.values())):

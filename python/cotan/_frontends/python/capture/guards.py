@@ -17,7 +17,9 @@ from cotan._frontends.python.graph import Var
 ATOMS = frozenset({bool, int, float, complex, str, bytes, range, type(None), type(...), type(NotImplemented)})
 # NumPy may search for this long for an element that two strided arrays share.
 _MOST_WORK: Any = 10_000
-_VIEWS = frozenset(type(view()) for one in ({}, OrderedDict[Any, Any]()) for view in (one.keys, one.values, one.items))
+_VIEWS = frozenset(
+    type(getattr(kind(), name)()) for kind in (dict, OrderedDict) for name in ("keys", "values", "items")
+)
 MISSING: Any = object()
 Getter = Callable[[Any, Any], Any]
 

@@ -169,11 +169,8 @@ def get_item(items: Any, index: Any) -> Any:
                 raise Unsettled("a list that the loop appends to is shorter than the part of it that is read")
             return session.made([get_item(items, at) for at in range(index.start, 0)])
         back = length_of(items) - index if type(index) is Size else -index if type(index) is int else None
-        if (
-            type(index) is int
-            and 0 <= index < len(growth.earlier)
-            and growth is session.regions[0].growing.get(id(items))
-        ):
+        is_outermost = id(items) in session.regions[0].growing and session.regions[0].growing[id(items)] is growth
+        if type(index) is int and 0 <= index < len(growth.earlier) and is_outermost:
             return growth.earlier[index]
         if type(back) is not int or back <= 0:
             return growth.item(index)

@@ -7,12 +7,12 @@ import inspect
 import os
 import sys
 from collections.abc import Callable
-from types import CodeType, FunctionType, ModuleType, TracebackType
+from types import CodeType, FunctionType, MethodType, ModuleType, TracebackType
 from typing import Any
 
 from cotan import _sites as sites
 from cotan._frontends.python.arrays import Tracer
-from cotan._frontends.python.capture import branches, calls, loops, objects, plain
+from cotan._frontends.python.capture import branches, calls, loops, objects, plain, round_trips
 from cotan._frontends.python.capture.bytecode import END, Opcode
 from cotan._frontends.python.capture.flow import flow_of
 from cotan._frontends.python.capture.frames import CallFrame, Choice
@@ -262,7 +262,7 @@ class Generator(collections.abc.Generator[Any, Any, Any]):
 
     def _specimen(self) -> Any:
         name = self._frame.code.co_name if self._frame.is_library else ""
-        built_in = {
+        built_in: dict[str, Any] = {
             "map_": map(abs, ()),
             "map_one": map(abs, ()),
             "filter_": filter(None, ()),
@@ -388,13 +388,19 @@ def _interpret(function: FunctionType, args: tuple[Any, ...], kwargs: dict[str, 
     return frame.slots[-1]
 
 
+def _is_users(function: Any) -> bool:
+    return type(function) is FunctionType and plain.kind_of(function) == "user"
+
+
 def call(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     session = state.session
     if (handling := session.handling) is None or sys.exception() is handling:
         known = type(function) is FunctionType and session.functions.get(function)
         if known and not known[3] and known[0] is function.__code__ and session.depth < calls.MOST_DEPTH:
             return _interpret(function, args, kwargs)
-        return calls.call(function, args, kwargs, _interpret)
+        result = calls.call(function, args, kwargs, _interpret)
+        is_followed = session.shown and type(function) is not MethodType and not _is_users(function)
+        return round_trips.follow(args, result, function is eval or function is exec) if is_followed else result
     # Code that is not interpreted may ask which exception is being handled.
     traceback = handling.__traceback__
     try:

@@ -28,6 +28,7 @@ from cotan._frontends.python.capture import (
     lists,
     matrices,
     plain,
+    round_trips,
     scalars,
     text,
     unrolled,
@@ -154,7 +155,8 @@ def _is_free(session: CaptureSession, value: Any) -> bool:
 def binary(name: str, left: Any, right: Any) -> Any:
     function = _OPERATORS[name]
     if type(left) in ATOMS and type(right) in ATOMS:
-        return function(left, right)
+        result = function(left, right)
+        return round_trips.follow((left, right), result) if type(result) is str else result
     session, graph = state.session, state.graph
     if type(left) is Tracer or type(right) is Tracer:
         if graph.is_stepping and type(left) in _OPERANDS and type(right) in _OPERANDS:  # type: ignore[union-attr]
@@ -303,7 +305,7 @@ def get_item(container: Any, key: Any) -> Any:
         if hasattr(type(container), "__missing__") and key not in container:
             factory = getattr(container, "default_factory", None)
             if factory is None:
-                return invoke(container.__missing__, key)
+                return invoke(container.__missing__, key)  # type: ignore[attr-defined]
             current().store(DictEntry(container, key), invoke(factory))
         return container[key]
     return plain.call_native(operator.getitem, (container, plain.mapped(plain.value_of, key)), {})

@@ -156,7 +156,6 @@ def _two_operands(function: Function, *args: Any) -> Any:
 def _of_numbers(function: Function, *args: Any, **kwargs: Any) -> Any:
     if len(args) == 1 and (method := objects.special(args[0], function.__name__)):
         return invoke(method)
-    args = tuple(map(text.number_of, args)) if function is float else args
     if not any(map(current().is_traced, args)):
         return NotImplemented
     args = tuple(map(current().lift, args))

@@ -23,7 +23,7 @@ from cotan._frontends.python.graph import Misprediction
 from cotan._frontends.python.number_types import exact
 from cotan._frontends.python.sizes import Size
 from cotan._frontends.python.tracer import peek
-from cotan.errors import CotanError, TracerError, UnsupportedFunctionError
+from cotan.errors import CotanError, DTypeError, TracerError, UnsupportedFunctionError
 from cotan.numpy._escapes import known_value
 
 Function = Callable[..., Any]
@@ -391,6 +391,10 @@ def call_native(function: Function, args: tuple[Any, ...], kwargs: dict[str, Any
     found = list(filter(session.is_traced, leaves((args, kwargs))))
     if is_pure(function) and not found:
         return call_pure(function, args, kwargs)
+    if module_of(function).partition(".")[0] == "pandas" and any(map(must_stay_traced, found)):
+        # It would take them for objects, which it treats otherwise than numbers.
+        cause = f"a traced value cannot be given to pandas, as here to {name_of(function)}"
+        raise sites.error(DTypeError, cause, "use NumPy's arrays, or apply `cotan.stop_gradient` first")
     if not is_pure(function):
         module = module_of(function)
         is_harmless = module in ("time", "random", "_random") or module.startswith("numpy.random")

@@ -159,8 +159,8 @@ class CaptureSession:
         self.fillings: dict[int, Any] = {}
         self.texts: list[Any] = []
         self.printed: Any = None
-        # By their `id`s, the strings that show a traced value in full, with those values.
-        self.exact_texts: dict[int, tuple[str, Tracer]] = {}
+        # By their `id`s, the strings that show active values in full, with those numbers.
+        self.shown: dict[int, tuple[str, set[float]]] = {}
         self.obstacles: dict[Any, Uncapturable] = {}
         self.entangled: dict[int, Tracer] = {}
         # The functions that have been called as they are, with the cause of their effect and whether it may be a store.

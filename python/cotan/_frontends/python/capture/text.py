@@ -19,7 +19,7 @@ import numpy as np
 
 from cotan._frontends.python import number_types
 from cotan._frontends.python.arrays import IDENTITY, Tracer
-from cotan._frontends.python.capture import plain
+from cotan._frontends.python.capture import plain, round_trips
 from cotan._frontends.python.capture.guards import ATOMS, is_atom
 from cotan._frontends.python.capture.session import Uncapturable, current
 from cotan._frontends.python.graph import Var
@@ -128,23 +128,15 @@ def formatted(function: Function, *args: Any, **kwargs: Any) -> Any:
     """Calls a function that makes a string."""
     if current().regions and current().is_in_loop and _is_unknown((args, kwargs)):
         return Text(function, args, kwargs)
-    text, session = _call(function, args, kwargs), current()
-    if function in (str, repr, format) and args and type(args[0]) is Tracer and not any(args[1:]):
-        session.exact_texts[id(text)] = text, args[0]
+    text = _call(function, args, kwargs)
+    if type(text) is str:
+        specified = args[1] if function is format and args[1:] else args[0] if args and type(args[0]) is str else ""
+        round_trips.note_text(text, (args, kwargs), is_rounded="." in specified)
     return text
 
 
-def number_of(text: Any) -> Any:
-    """The traced number that a string shows with all its digits, so that `float(str(x))` keeps its derivative."""
-    found = current().exact_texts.get(id(text))
-    if found is None or found[1].shape or found[1].is_array or found[1].dtype != float:
-        return text
-    float(text)  # Raises Python's own error, as for "np.float64(1.0)".
-    return found[1]
-
-
 def joined(*parts: Any) -> Any:
-    return formatted(str.join, "", parts) if Text in map(type, parts) else "".join(parts)
+    return formatted(str.join, "", parts) if Text in map(type, parts) else round_trips.follow(parts, "".join(parts))
 
 
 def _is_stream(value: Any) -> bool:
