@@ -40,7 +40,8 @@ HELPER char *at(const Array *array, int64_t position) {
   if (array->rank == 1) return array->base + position * array->dimensions[0].stride;
   int64_t offset = 0;
   for (int axis = 0; axis < array->rank; axis++) {
-    offset += position % array->dimensions[axis].extent * array->dimensions[axis].stride;
+    int64_t index = axis == array->rank - 1 ? position : position % array->dimensions[axis].extent;
+    offset += index * array->dimensions[axis].stride;
     position /= array->dimensions[axis].extent;
   }
   return array->base + offset;
@@ -61,11 +62,17 @@ HELPER double real_at(const Array *array, int64_t position) {
 
 HELPER bool is_chosen(const Array *mask, int64_t position) { return !mask || integer_at(mask, position); }
 
+/* For whole elements. That no float is cut can be told to the analyses only as an alignment. One of 8 bytes changes no
+ * instruction on a 64-bit processor, so it does no harm for smaller elements. */
+HELPER void copy_whole(char *to, const char *from, int64_t bytes) {
+  __builtin_memcpy((int64_t *)to, (const int64_t *)from, bytes);
+}
+
 HELPER void copy_element(const Array *like, char *to, const char *from) {
   /* Where the type is known, a double is moved as one, and nothing is left to inference. */
   bool is_double = like->type == TYPE_DOUBLE;
   if (__builtin_constant_p(is_double) && is_double) *(double *)to = *(const double *)from;
-  else __builtin_memcpy(to, from, like->element_bytes);
+  else copy_whole(to, from, like->element_bytes);
 }
 
 HELPER void set_extent(Array *array, int axis, int64_t extent) {

@@ -22,11 +22,12 @@ HELPER bool may_overlap(const Array *one, const Array *other) {
   return edge(one, false) < edge(other, true) && edge(other, false) < edge(one, true);
 }
 
+/* Where the type is not a constant, floats seem to come this way too. See `copy_whole` for the casts. */
 HELPER void assign_characters(const Array *to, const Array *from) {
   int64_t common = to->element_bytes < from->element_bytes ? to->element_bytes : from->element_bytes;
   for (int64_t i = 0, count = size(to); i < count; i++) {
-    __builtin_memmove(at(to, i), at(from, i), common);
-    __builtin_memset(at(to, i) + common, ' ', to->element_bytes - common);
+    __builtin_memmove((int64_t *)at(to, i), (int64_t *)at(from, i), common);
+    __builtin_memset((int64_t *)(at(to, i) + common), ' ', to->element_bytes - common);
   }
 }
 
@@ -42,7 +43,28 @@ HELPER void take_bounds(Array *to, const Array *from) {
   }
 }
 
+INLINE bool _FortranAIsContiguous(const Array *array) {
+  int64_t bytes = array->element_bytes;
+  bool is_contiguous = true;
+  for (int axis = 0; axis < array->rank; axis++) {
+    is_contiguous &= array->dimensions[axis].stride == bytes || array->dimensions[axis].extent == 1;
+    bytes *= array->dimensions[axis].extent;
+  }
+  return is_contiguous || bytes == 0;
+}
+
+/* Whether one copy can move all elements. A derived type is left to the loop, in which its components are told apart. */
+HELPER bool is_block(const Array *array) {
+  return array->rank && array->type != TYPE_DERIVED && _FortranAIsContiguous(array);
+}
+
+HELPER void gather(char *to, const Array *from, int64_t count) {
+  if (is_block(from)) return copy_whole(to, from->base, count * from->element_bytes);
+  for (int64_t i = 0; i < count; i++) copy_element(from, to + i * from->element_bytes, at(from, i));
+}
+
 HELPER void fill(const Array *to, const Array *from) {
+  if (is_block(from) && _FortranAIsContiguous(to)) return gather(to->base, from, size(to));
   for (int64_t i = 0, count = size(to); i < count; i++) copy_element(from, at(to, i), at(from, i));
   detach_elements(to, from);
 }
@@ -52,7 +74,7 @@ HELPER void assign_through_copy(const Array *to, const Array *from) {
   int64_t count = size(to), bytes = from->element_bytes;
   char *saved = malloc(count * bytes + 1);
   require(saved, "out of memory for a Fortran array");
-  for (int64_t i = 0; i < count; i++) copy_element(from, saved + i * bytes, at(from, i));
+  gather(saved, from, count);
   detach_any(saved, count, from);
   destroy_elements(to, from);
   for (int64_t i = 0; i < count; i++) copy_element(from, at(to, i), saved + i * bytes);
@@ -66,7 +88,7 @@ HELPER void assign(Array *to, const Array *from, bool takes_type) {
     int64_t count = from->rank ? size(from) : size(to), old_count = to->base ? size(to) : 0, bytes = from->element_bytes;
     char *new = malloc(count * bytes + 1);
     require(new, "out of memory for a Fortran array");
-    for (int64_t i = 0; i < count; i++) copy_element(from, new + i * bytes, at(from, i));
+    gather(new, from, count);
     detach_any(new, count, from);
     char *old = to->base;
     if (old) destroy_any(old, old_count, takes_type ? to : from);
@@ -112,16 +134,6 @@ INLINE void _FortranACopyOutAssign(const Array *variable, Array *temporary, SOUR
   if (variable) copy_elements(variable, temporary);
   free(temporary->base);
   temporary->base = NULL;
-}
-
-INLINE bool _FortranAIsContiguous(const Array *array) {
-  int64_t bytes = array->element_bytes;
-  bool is_contiguous = true;
-  for (int axis = 0; axis < array->rank; axis++) {
-    is_contiguous &= array->dimensions[axis].stride == bytes || array->dimensions[axis].extent == 1;
-    bytes *= array->dimensions[axis].extent;
-  }
-  return is_contiguous || bytes == 0;
 }
 
 INLINE int64_t _FortranASize(const Array *array, SOURCE) { return size(array); }

@@ -92,9 +92,6 @@ HELPER int64_t size_of_rank(const Array *array, int rank) {
   return count;
 }
 
-/* Allocated memory starts between floats, which the analyses can tell only from the alignment of a copy. */
-typedef int64_t Aligned;
-
 #define DESTROY_MEMBER(offset, length, name) destroy_##name(value + offset, length, NULL);
 #define DETACH_MEMBER(offset, length, name) detach_##name(value + offset, length, NULL);
 #define DESTROY_OWNED(offset, rank, name)                                                                              \
@@ -108,7 +105,7 @@ typedef int64_t Aligned;
     int64_t length = size_of_rank(part, rank), bytes = length * part->element_bytes;                                   \
     char *copy = malloc(bytes ? bytes : 1);                                                                            \
     require(copy, "out of memory for a Fortran array");                                                                \
-    part->base = __builtin_memcpy((Aligned *)copy, (Aligned *)part->base, bytes);                                      \
+    copy_whole(copy, part->base, bytes), part->base = copy;                                                            \
     detach_##name(copy, length, part);                                                                                 \
   }
 #define FOR_EACH(action, name, bytes, ...)                                                                             \

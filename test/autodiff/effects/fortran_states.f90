@@ -12,10 +12,17 @@ module model
     real(8) :: time
   end type
 contains
+  recursive function sines(u, scale) result(found)
+    real(8), intent(in) :: u(:, :), scale
+    real(8), allocatable :: found(:, :)
+    found = sin(u) * scale
+    if (scale < 0) found = sines(-u, -scale)
+  end function
+
   subroutine step(old, new, mesh)
     type(state) :: old, new
     type(grid) :: mesh
-    new%u = sin(old%u) * old%v(1)
+    new%u = sines(old%u, old%v(1))
     new%v = old%v + sum(old%u) * mesh%spacing(1)
     new%time = old%time + old%v(2) * 1d-3
   end subroutine
