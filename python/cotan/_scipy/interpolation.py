@@ -81,6 +81,16 @@ def cubic_spline(x: Any, y: Any, axis: int = 0, bc_type: Any = "not-a-knot", ext
     return Piecewise(basis.x, c, _beyond(basis.extrapolate), axis % (c.ndim - 1))
 
 
+def _quadratic_pieces(x: Any, heights: Any) -> tuple[Any, Any]:
+    """The pieces meet between the points. As for a cubic spline, SciPy finds those of each unit vector."""
+    x = inactive_value(x, "a knot of a quadratic spline", "interpolate linearly") if type(x) is Tracer else x
+    if len(x) > _MOST_KNOTS:
+        raise unsupported(f"a quadratic spline through more than {_MOST_KNOTS} points")
+    basis = scipy_function("interpolate.make_interp_spline")(x, np.eye(len(x)), 2)
+    ends = np.unique(basis.t)
+    return ends, cnp.tensordot(np.stack([basis(ends[:-1], 2) / 2, basis(ends[:-1], 1), basis(ends[:-1])]), heights, 1)
+
+
 def interp1d(
     x: Any,
     y: Any,
@@ -91,12 +101,14 @@ def interp1d(
     fill_value: Any = np.nan,
     assume_sorted: bool = False,
 ) -> Piecewise:
-    if kind not in ("linear", "slinear", 1, "cubic", 3):
+    if kind not in ("linear", "slinear", 1, "quadratic", 2, "cubic", 3):
         raise unsupported(f"kind={kind!r}")
     order, heights = cnp.argsort(x), cnp.moveaxis(inexact(y, float), axis, 0)
     knots, heights = cnp.take(inexact(x, float), order), cnp.take(heights, order, 0)
     if kind in ("cubic", 3):
         c = cubic_spline(np.sort(x) if type(x) is not Tracer else knots, heights).c
+    elif kind in ("quadratic", 2):
+        knots, c = _quadratic_pieces(np.sort(x) if type(x) is not Tracer else knots, heights)
     else:
         c = cnp.stack([(cnp.diff(heights.T) / cnp.diff(knots)).T, heights[:-1]])
     for source in () if copy else (x, y):

@@ -62,6 +62,7 @@ Rotation.from_rotvec(T[:3]).apply(x[:3]); Rotation.from_quat(x[:4]).as_euler("xy
 integrate.cumulative_simpson(x, dx=x[0]); integrate.fixed_quad(lambda u: u * x[1], 0, x[0])[0]
 ndimage.convolve1d(x, [1, 2, 4]); ndimage.correlate1d(a, [1, 2], 0, mode="wrap"); special.factorial(x - 1)
 stats.multivariate_normal(x, cov=x[0]).cov; stats.multivariate_normal(cov=a @ a.T).mean
+interpolate.interp1d(T, x, "quadratic")(x); interpolate.interp1d(T, T**3, 2, fill_value="extrapolate")(3 * x)
 after_changes(x, a); stats.entropy(x - 1); np.linalg.svd(a - 3 * np.eye(3), hermitian=True)
 """
 # These have loops that only compiled code can run.

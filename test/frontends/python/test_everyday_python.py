@@ -203,6 +203,24 @@ def assembles_and_reflects(x):
     return matrix, x
 
 
+@whole
+def adds_an_array_to_a_list(x):
+    first = moved = [1.0, 2.0, 3.0]
+    moved += x
+    scaled = [1.0, 2.0, 3.0]
+    scaled *= x
+    return first, moved, scaled
+
+
+@whole
+def tests_truths_by_identity(x):
+    total = 0.0
+    for i in range(20):
+        if (float(x[0]) * i > 3) is False:
+            total += x[1]
+    return total, (x[0] > 0) is True, bool(x[0] > 0) is not False
+
+
 class Doubling(list):
     def append(self, value):
         super().append(2 * value)

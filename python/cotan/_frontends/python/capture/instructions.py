@@ -16,6 +16,7 @@ from cotan._frontends.python.capture.guards import ATOMS
 from cotan._frontends.python.capture.places import DROPPED, UNBOUND, ClosureCell, DictEntry
 from cotan._frontends.python.capture.session import current
 from cotan._frontends.python.graph import Misprediction, state
+from cotan._frontends.python.number_types import exact
 
 Instruction = Callable[[CallFrame, Any], Any]
 INSTRUCTIONS: dict[str, Instruction] = {}
@@ -73,7 +74,7 @@ def _negation(value: Any) -> Any:
     return scalars.python_number(cnp.logical_not(truth)) if type(truth) is Tracer else not truth
 
 
-def _is_same(left: Any, right: Any) -> bool:
+def _is_same(left: Any, right: Any) -> Any:
     session = current()
     if type(left) in (Tracer, np.ndarray) and type(right) in (Tracer, np.ndarray) and left is not right:
         originals = [session.overlaps.original_of(one) for one in (left, right)]
@@ -85,8 +86,10 @@ def _is_same(left: Any, right: Any) -> bool:
     left, right = session.lift(left), session.lift(right)
     for one, other in ((left, right), (right, left)):
         if type(one) is Tracer and one is not other:
-            is_truth = type(other) is bool and one.weak and one.dtype == bool
-            if is_truth or any(twin is other for twin in one.twins):
+            one = exact(one) if type(other) is bool and bool in one.types else one
+            if type(other) is bool and one.weak and one.dtype == bool and not one.types:
+                return one if other else _negation(one)
+            if (type(other) is bool and bool in one.types) or any(twin is other for twin in one.twins):
                 raise sites.error(Misprediction, "`is` is applied to a value that compiled code chooses")
     return left is right
 

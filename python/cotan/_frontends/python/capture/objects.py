@@ -227,6 +227,13 @@ def in_place(name: str, left: Any, right: Any) -> Any:
         return left
     if (method := special(left, f"i{name}")) and (result := invoke(method, right)) is not NotImplemented:
         return result
+    if kind in (list, deque) and name in ("add", "mul"):
+        # Python asks the right operand first, so `items += array` makes a new array.
+        is_numpy = isinstance(right, (np.ndarray, np.generic, Tracer)) and not is_weak(right)
+        if is_numpy and (name == "add" or right.shape):
+            return binary(name, left if kind is list else list(left), right)
+        if (reflected := special(right, f"r{name}")) and (result := invoke(reflected, left)) is not NotImplemented:
+            return result
     if isinstance(left, (list, deque)) and name == "add":
         invoke(built_in(left).extend, left, right)
         return left
