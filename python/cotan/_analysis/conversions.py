@@ -18,9 +18,12 @@ from cotan._analysis.points_to import DUP
 from cotan._analysis.summary import Summary
 from cotan._analysis.transfers import Node, Transfer
 from cotan._ir.layout import stored_size
-from cotan.rules import build, is_select
+from cotan._ir.walk import defining_block
+from cotan.rules import is_select
+from cotan.rules.build import block_of
 
 _MOST_USERS = 64
+Choices = tuple[tuple[int, bool], ...]
 CONVERTED = Problem(
     "the bits of an active float are converted here as if they were an integer",
     "use floating-point operations, or give the function a custom rule",
@@ -47,34 +50,41 @@ def converted_floats(
             is_chosen = any(each.move.is_same and each.instance.callees.get(each.op) is None for each in origins)
             is_sure = not is_chosen and not any(each.move.conditional for each in origins)
             is_sure &= len(starts) == 1 and _is_float(contents, incoming, starts[0])
+            is_word = isinstance(type, ir.IntegerType) and type.width in (32, 64)
             if is_sure and instance.base + result not in activity.guarded:
                 yield instance, op, None
-            elif isinstance(type, ir.IntegerType) and stored_size(type) in (4, 8):
-                for place, choices in () if _is_low_word(contents, origins) else _uses(summary, op):
-                    yield instance, place, SuspectBits(op, integer, choices)
+            elif is_word and (is_sure or not _is_low_word(contents, origins)):
+                yield instance, op, SuspectBits(op, integer, False)
+                for place, choices in _uses(summary, op):
+                    yield instance, place, SuspectBits(op, integer, True, choices)
 
 
-def _uses(summary: Summary, conversion: int) -> set[tuple[int, tuple[tuple[int, bool], ...]]]:
+def _uses(summary: Summary, conversion: int) -> set[tuple[int, Choices]]:
     """LLVM moves a conversion out of its branch. Gives the last choice on each way from it, and their conditions."""
-    found, paths = set(), [(conversion, conversion, tuple[tuple[int, bool], ...]())]
-    for op, last, choices in islice(paths, _MOST_USERS):
-        for use in summary.ops[op].results[0].uses:
+    # Each has a value, the last choice, the conditions up to that, and those of the branches that it has left since.
+    found, paths = set(), [(summary.ops[conversion].results[0], conversion, Choices(), Choices())]
+    for value, last, choices, left in islice(paths, _MOST_USERS):
+        for use in value.uses:
             user, number, block = use.owner, summary.op_number.get(use.owner), use.owner.operation.block
-            is_inner = block != summary.ops[op].operation.block
-            if number is None or user == build.last_op(block):
-                around = block.owner.opview
-                if is_inner and around.operation.name == "scf.if":
-                    side = summary.number[around.operands[0]], block == build.block_of(around)
-                    found.add((summary.op_number[around], (*choices, side)))
+            is_inner, around = block != defining_block(value), block.owner.opview
+            if number is None and around.operation.name == "scf.if":
+                branch = summary.op_number[around]
+                side = summary.number[around.operands[0]], block == block_of(around)
+                place = (branch, (*choices, *left, side), ()) if is_inner else (last, choices, (*left, side))
+                if all(summary.defining_op[condition] < branch for condition, _ in (*choices, *left)):
+                    paths.append((around.results[use.operand_number], *place))
                 else:
-                    found.add((last, choices))
-            elif len(user.results) != 1 or summary.models[number].cost_of(user) is None:
-                found.add((number if is_inner else last, choices))
-            elif is_select(user) and use.operand_number and str(user.operands[0].type) == "i1":
-                paths.append((number, number, (*choices, (summary.number[user.operands[0]], use.operand_number == 1))))
+                    found.add(place[:2])
+            elif number is not None and is_select(user) and use.operand_number and str(user.operands[0].type) == "i1":
+                side = summary.number[user.operands[0]], use.operand_number == 1
+                paths.append((user.results[0], number, (*choices, *left, side), ()))
             else:
-                paths.append((number, number if is_inner else last, choices))
-    return found | {(last, choices) for _, last, choices in paths[_MOST_USERS:]}
+                place = (number, (*choices, *left), ()) if is_inner and number is not None else (last, choices, left)
+                if number is None or len(user.results) != 1 or summary.models[number].cost_of(user) is None:
+                    found.add(place[:2])
+                else:
+                    paths.append((user.results[0], *place))
+    return found | {(last, choices) for _, last, choices, _ in paths[_MOST_USERS:]}
 
 
 def _is_low_word(contents: MemoryContents, origins: Iterable[Transfer]) -> bool:

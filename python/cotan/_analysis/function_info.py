@@ -214,7 +214,9 @@ class SuspectBits(NamedTuple):
 
     conversion: int
     integer: int
-    choices: tuple[tuple[int, bool], ...]
+    is_use: bool
+    """Otherwise this is the conversion, where the bits are looked at."""
+    choices: tuple[tuple[int, bool], ...] = ()
     """The number is used only if these conditions have these values."""
 
 

@@ -97,6 +97,8 @@ class Frame:
     copies: dict[ir.OpView, ir.OpView] = field(default_factory=dict)
     global_shadows: dict[str, list[ir.Value]] = field(default_factory=dict)
     tag_tables: list[ir.Value] = field(default_factory=list)
+    converted: dict[int, ir.Value] = field(default_factory=dict)
+    """For each conversion of what may be a float's bits, the cell that says whether they last looked like one."""
     range_tables: list[ir.Value] = field(default_factory=list)
     """One or none."""
     captured: dict[int, list[int]] = field(default_factory=dict)
