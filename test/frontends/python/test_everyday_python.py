@@ -293,7 +293,7 @@ old.normal(0, x); [rng.normal(i, x[0]) + rng.choice(5) for i in range(30)]; [own
 rng.lognormal(x, 1); rng.normal(0, 1, int(x[1] * 2)); rng.permutation(int(x[1] * 2)); rng.normal(x, 1, (int(x[1]), 3))
 np.apply_along_axis(lambda r: math.sin(r[0]) * isinstance(r, np.ndarray), 0, x); np.broadcast_arrays(x, 1)[0] is x
 np.nan_to_num(x, copy=False) is x; [x.flags.owndata, np.diag(x).diagonal().flags.writeable, isinstance(zip(x), zip)]
-dict(collections.UserDict(a=x), b=1); [shown(x * i) for i in range(5)]
+x[x != None]; dict(collections.UserDict(a=x), b=1); [shown(x * i) for i in range(5)]
 """
 
 

@@ -201,7 +201,8 @@ def binary(name: str, left: Any, right: Any) -> Any:
         result = array_calls.traced_call(function, ours, (left, right), {}, may_raise)
         return scalars.with_types(function, result, left, right)
     if name in ("eq", "ne") and any(one is None or isinstance(one, (str, type)) for one in (left, right)):
-        return name == "ne"
+        shape = next((one.shape for one in (left, right) if isinstance(one, (Tracer, np.ndarray))), ())
+        return invoke(np.full, shape, name == "ne") if shape else name == "ne"
     args, ufunc = array_calls.operands((left, right), {})[0], _UFUNCS[name]
     ours = getattr(cnp, ufunc.__name__)
     if is_sparse:
