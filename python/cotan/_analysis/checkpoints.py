@@ -12,7 +12,7 @@ from mlir import ir
 from cotan._analysis.constraints import AccessLink, AllocationLink, Copy, Offsets, Touch
 from cotan._analysis.device_state import check_launches, device_regions, is_in_kernel
 from cotan._analysis.effects import Order, dominates, stated_effects
-from cotan._analysis.fixed_points import HeldBehind, watch_derivatives
+from cotan._analysis.fixed_points import HeldBehind, settled_writes, watch_derivatives
 from cotan._analysis.function_info import Checkpoint, FunctionInfo, Problem
 from cotan._analysis.graphs import FlowGraph, children, reach
 from cotan._analysis.instances import CallTree, Instance
@@ -175,6 +175,10 @@ class Checkpoints:
         recording = Recording(self._tree, instance, sites, self._last_resorts)
         state = LoopState(self._tree, self._info, site, sites, recording)
         private = set(state.allocations.values()) - self._outer_regions(instance, loop)
+        if schedule == fixed_points.SCHEDULE and self._tree.program.is_inner:
+            writes = settled_writes(self._tree, site, sites, recording, state.allocations.values(), self._held_behind)
+            self._info[instance].settled_loops[loop] = writes
+            return None
         if schedule == "automatic":
             self._check_tags(site, sites, private)
         state.follow_blocks(private)
@@ -186,7 +190,7 @@ class Checkpoints:
         is_inner = self._tree.program.is_inner
         needs_runtime = state.is_needed or op.operation.name == "scf.while" or schedule in _SCHEDULES[2 + is_inner :]
         if schedule == fixed_points.SCHEDULE and not may_schedule:
-            cause = "a fixed-point loop has derivatives of first order only, and on the CPU"
+            cause = "a fixed-point loop has derivatives on the CPU only"
             raise RefusedError(cause, "use cotan.fixed_point in Python, or do not mark it as a fixed point")
         # The runtime can drive a loop of the host under a budget, so long as it need not look into a kernel.
         may_schedule |= bool(self._tree.request.tape_budget) and not (is_inner or state.is_needed or is_in_kernel(site))

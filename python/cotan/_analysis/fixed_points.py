@@ -4,20 +4,26 @@ runtime/fixed_point_log.c has the other half of this.
 """
 
 from collections.abc import Callable, Iterable
+from typing import NoReturn
 
-from cotan._analysis.constraints import Touch
+from mlir import ir
+
+from cotan._analysis.affine import blocks_around
+from cotan._analysis.constraints import AllocationLink, Touch
 from cotan._analysis.fields import Moved
-from cotan._analysis.function_info import FloatAccess, FunctionInfo
+from cotan._analysis.function_info import FloatAccess, FunctionInfo, SettledWrite
 from cotan._analysis.graphs import children, reach
 from cotan._analysis.instances import CallTree, Instance
 from cotan._analysis.loop_state import LoopState, span_of
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.points_to import Region
 from cotan._analysis.recording import Recording, RefusedError
-from cotan._analysis.replay import Site
+from cotan._analysis.replay import Site, inputs_of
 from cotan._analysis.summary import Shape
+from cotan._ir.layout import is_float, size_of
+from cotan._ir.passing import receivers
 from cotan.dialects.fixed_points import STATE
-from cotan.rules import Contents
+from cotan.rules import Concurrent, Contents, Store, build, is_select
 
 HeldBehind = Callable[[Instance, int, int], Moved]
 _MOST_FIELDS = 64
@@ -125,3 +131,77 @@ def watch_derivatives(
     if unseen:
         _check_unseen_state(tree, sites, set(derived), unseen)
     return sees_all
+
+
+def _cell_size(instance: Instance, touch: Touch, held_behind: HeldBehind) -> int | None:
+    """None if a write may have pointers, or floats beside other data."""
+    model = instance.summary.models[touch.op]
+    if isinstance(model, Store):
+        type = build.element_type(model.value(instance.summary.ops[touch.op]).type)
+        if is_float(type) or not isinstance(type, ir.IntegerType):
+            return size_of(type) if isinstance(type, ir.F32Type | ir.F64Type) else None
+    held = held_behind(instance, touch.op, touch.place.value)
+    if isinstance(model, Store) and not any(each.kind != "integer" and each.offset == 0 for each in held.fields):
+        return 1
+    sizes = {each.size for each in held.fields if each.kind == "float"}
+    if held.is_ambiguous or any(each.kind not in ("float", "integer") for each in held.fields):
+        return None
+    is_dense = len(sizes) == 1 and sum(each.size for each in held.fields if each.kind == "float") == held.period
+    return 1 if not sizes else min(sizes) if is_dense and sizes <= {4, 8} else None
+
+
+def _is_used(carried: ir.Value) -> bool:
+    """Not if it is only handed on, as is the address of a step's vector that is freed after a `break`."""
+
+    def handed_to(value: ir.Value) -> list[ir.Value]:
+        uses = [(use.owner.operation, use.operand_number) for use in value.uses]
+        return [each for op, at in uses for each in (op.results if is_select(op) else receivers(op, at))]
+
+    uses = (use for value in reach([carried], handed_to) for use in value.uses)
+    inside = (use for use in uses if carried.owner in blocks_around(use.owner))
+    return any(not is_select(use.owner) and not receivers(use.owner.operation, use.operand_number) for use in inside)
+
+
+def settled_writes(
+    tree: CallTree, loop: Site, sites: set[Site], recording: Recording, made: Iterable[Region], held_behind: HeldBehind
+) -> list[SettledWrite]:
+    """What further steps change. They run as they are, so all of that must be seen, to be taken back.
+
+    `made` is the memory that the loop allocates.
+    """
+
+    def refuse(what: str, instance: Instance, op: int) -> NoReturn:
+        cause = f"at second order a step of this fixed-point loop runs again, and so may not {what}"
+        raise RefusedError(f"{cause}, as at {build.where(instance.summary.ops[op])}", "move that out of the loop")
+
+    for carried in build.block_of(loop[0].summary.ops[loop[1]]).arguments:
+        if not isinstance(carried.type, ir.F32Type | ir.F64Type | ir.IntegerType) and _is_used(carried):
+            refuse("hand a pointer or a struct to the next", *loop)
+    for site in recording.once:
+        refuse("have input, output or unknown calls", *site)
+    owner, repeated = loop[0], loop[0].summary.ops[loop[1]]
+    inputs = inputs_of(owner.summary, loop[1])
+    used = (each for each in inputs if any(use.owner != repeated for use in owner.summary.values[each].uses))
+    outer = (*(tree.pointer(owner.base + each) for each in used), *tree.globals.values())
+    private = set(made) - reach((each.locate() for each in outer), children)
+    found, short_lived = dict[ir.OpView, SettledWrite](), set[ir.OpView]()
+    for instance in (each for each in tree.instances if each is loop[0] or (each, 0) in sites):
+        summary = instance.summary
+        for op in (op for op, model in enumerate(summary.models) if (instance, op) in sites):
+            if isinstance(summary.models[op], Concurrent):
+                refuse("start threads", instance, op)
+        owned = [(each.op, each.value) for each in summary.links if isinstance(each, AllocationLink)]
+        for op, value in (*owned, *summary.freed):
+            if (instance, op) in sites and tree.pointer(instance.base + value).locate() not in private:
+                refuse("allocate or free memory that outlives it", instance, op)
+        for touch in (each for each in summary.touches if each.is_write and (instance, each.op) in sites):
+            write, model = summary.ops[touch.op], summary.models[touch.op]
+            if tree.pointer(instance.base + touch.place.value).locate() in private or model.is_hint:
+                short_lived.add(write)
+            elif not model.accessed_bytes(write) or (size := _cell_size(instance, touch, held_behind)) is None:
+                refuse("change pointers, copy mixed data or have a library write for it", instance, touch.op)
+            else:
+                found[write] = SettledWrite(write, *model.accessed_bytes(write)[0], size)
+            if write in found and write in short_lived:
+                refuse("use one function to write both its state and a temporary", instance, touch.op)
+    return list(found.values())

@@ -209,6 +209,16 @@ class TaggedOp(NamedTuple):
     allocated: int | None = None
 
 
+class SettledWrite(NamedTuple):
+    """A write by a fixed-point loop to memory that outlives a step."""
+
+    op: ir.OpView
+    address: ir.Value
+    size: ir.Value | int
+    cell_size: int
+    """That of its floats, or 1 if it writes none."""
+
+
 class SuspectBits(NamedTuple):
     """An integer that `conversion` takes for a number, and that may be the bits of an active float."""
 
@@ -283,6 +293,8 @@ class FunctionInfo:
     nests: dict[int, VersionedNest] = field(default_factory=dict)
     tracked: dict[int, int] = field(default_factory=dict)
     """The accesses that note the range of their addresses, each with its place in the table."""
+    settled_loops: dict[int, list[SettledWrite]] = field(default_factory=dict)
+    """The fixed-point loops of a derivative that is differentiated again, which must be restated first."""
     watched: set[int] = field(default_factory=set)
     """The loads of constant pointers that must be compared with the active memory when they are made."""
     recycling_ops: set[int] = field(default_factory=set)

@@ -24,6 +24,7 @@ from cotan._autodiff.globals import shadowed_globals
 from cotan._autodiff.joined_nans import join_nans
 from cotan._autodiff.nest_versions import NestVersions
 from cotan._autodiff.probes import build_checked
+from cotan._autodiff.settling import settle_fixed_points
 from cotan._autodiff.state import Frame, Job
 from cotan._autodiff.sweeps.forward import ForwardSweep
 from cotan._autodiff.tape.budget import apply_budget, ready_loops, remove_checkpoint_marks
@@ -211,6 +212,9 @@ def _analyse(job: Job, program: PreparedProgram, is_inner: bool, names: Collecti
     _report_missing_rules(job, analysis)
     if job.errors:
         return analysis
+    if settle_fixed_points(analysis):
+        program.symbols.update(symbols_of(program.module))
+        analysis = analyse(program, analysis.tree.request)
     request, ties = analysis.tree.request, Ties(analysis, is_inner)
     for _ in range(_MOST_INLININGS):
         if not ties.inline_escaping():

@@ -6,6 +6,7 @@ from cotan.dialects import fixed_points
 from cotan.rules import Effects, Forward, NoRule, Passive, build, inactive, library, model
 
 inactive(library(fixed_points.TRIPS), library(fixed_points.IS_PROBE), repeatable=True)
+inactive(*(library(f"__cotan_settling_{name}") for name in ("begin", "list", "note", "next")))
 
 
 @model(library(fixed_points.STATE))

@@ -13,9 +13,9 @@ from mlir import ir
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.summary import NO_RETURN
 from cotan._autodiff.ties.flags import Flags, Test
-from cotan._autodiff.ties.passing import receivers
 from cotan._autodiff.ties.sources import Sources
 from cotan._ir import layout
+from cotan._ir.passing import receivers
 from cotan._ir.walk import CALLS, FUNCTIONS, body_of, defining_block, enclosing, producer, symbol_name
 from cotan._prepare.ties import is_logic
 from cotan.rules import Cell, Load, Rearrangement, Store, build, calculation_of, is_select, model_of

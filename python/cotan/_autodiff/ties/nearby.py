@@ -23,12 +23,12 @@ from cotan._autodiff.ties.influence import (
     is_offset,
     moves_members,
 )
-from cotan._autodiff.ties.passing import after_definition, receivers
 from cotan._autodiff.ties.sources import is_constant, set_of
 from cotan._autodiff.ties.status import Status, TrialField, number
 from cotan._autodiff.ties.trial import TrialRun, Trials
 from cotan._ir import layout
 from cotan._ir.editing import drop_promises
+from cotan._ir.passing import after_definition, receivers
 from cotan._ir.walk import CALLS, FUNCTIONS, STRUCTURES, defining_block, nested_ops, producer
 from cotan.dialects.cotan import NOTE_FLAG
 from cotan.dialects.kernels import runs_on_device

@@ -14,8 +14,8 @@ from cotan._analysis.graphs import reach
 from cotan._analysis.summary import NO_RETURN
 from cotan._autodiff.ties.influence import function_of, is_copy, kind_of, moves_members
 from cotan._autodiff.ties.logic import has_floats, is_number
-from cotan._autodiff.ties.passing import receivers
 from cotan._autodiff.ties.sources import Sources, is_constant
+from cotan._ir.passing import receivers
 from cotan._ir.walk import CALLS, FUNCTIONS, STRUCTURES, body_of, callee_name, defining_block, producer, with_nested
 from cotan._prepare.ties import is_logic
 from cotan.rules import Allocation, Free, Load, Store, build, is_select

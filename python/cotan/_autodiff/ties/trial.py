@@ -17,13 +17,13 @@ from cotan._analysis.graphs import reach
 from cotan._analysis.model_table import callee_name
 from cotan._analysis.summary import NO_RETURN
 from cotan._autodiff.ties import logic, regularity
-from cotan._autodiff.ties.passing import after_definition, receivers
 from cotan._autodiff.ties.scratch import Scratch
 from cotan._autodiff.ties.sites import Site
 from cotan._autodiff.ties.sources import Sources
 from cotan._autodiff.ties.status import Status, TrialField, TrialState, has_any, number
 from cotan._ir import layout
 from cotan._ir.editing import add_carried_value, replace_op
+from cotan._ir.passing import after_definition, receivers
 from cotan._ir.walk import CALLS, STRUCTURES, body_of, is_used, producer, symbol_name, with_nested
 from cotan.dialects.structured import clone_op
 from cotan.rules import (

@@ -3,18 +3,17 @@
 from mlir import ir
 
 from cotan._ir.walk import defining_block
-from cotan.rules import build
 
 
 def receivers(op: ir.Operation, position: int) -> list[ir.Value]:
     """The results and block arguments that an operand of a loop or a terminator may become."""
     name, around = op.name, op.parent
     if name == "scf.for" and position >= 3:
-        return [build.block_of(op).arguments[position - 2], op.results[position - 3]]
+        return [op.regions[0].blocks[0].arguments[position - 2], op.results[position - 3]]
     if name == "scf.while":
-        return [build.block_of(op).arguments[position]]
+        return [op.regions[0].blocks[0].arguments[position]]
     if name == "scf.condition" and position:
-        return [build.block_of(around, 1).arguments[position - 1], around.results[position - 1]]
+        return [around.regions[1].blocks[0].arguments[position - 1], around.results[position - 1]]
     if name != "scf.yield":
         return []
     if around.name == "scf.for":
