@@ -213,7 +213,7 @@ def adds_an_array_to_a_list(x):
 
 
 @whole
-def tests_truths_by_identity(x):
+def compares_truths_by_identity(x):
     total = 0.0
     for i in range(20):
         if (float(x[0]) * i > 3) is False:
