@@ -170,6 +170,8 @@ class VersionedNest(NamedTuple):
 
     arrays: tuple[NestArray, ...]
     early: frozenset[int]
+    cached_outside: frozenset[int]
+    """The loads whose range is copied once for many runs of the nest, which no copy of its own could better."""
 
 
 class TaggedMemory(NamedTuple):

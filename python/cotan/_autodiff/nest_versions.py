@@ -189,6 +189,10 @@ class NestVersions(Model):
                     _declare_apart(frame, nest, False)
                 ctx.summary.models[number].forward(op, sweep := ForwardSweep(frame))
                 build.op("scf.yield", [*map(sweep.primal, results), *sweep.carried(results, results)])
+            for value in (frame.primals[ctx.summary.ops[load].results[0]] for load in nest.cached_outside):
+                # The test is one more op between such a load and its copy.
+                if cached := frame.cacheable.get(value):
+                    frame.cacheable[value] = cached._replace(depth=cached.depth + 1)
         self._offer_copies(op, nest, test, sides[0])
         sides[1].copies[op].attributes[cotan.FALLBACK] = ir.UnitAttr.get()
         ctx.set_copy(op, branch)

@@ -4,13 +4,13 @@ A product of a matrix and a vector that is later overwritten then stores n numbe
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import cache, partial
 
 from mlir import ir
 
-from cotan._analysis.affine import Access, Affine, is_short
+from cotan._analysis.affine import Access, Affine, blocks_around, is_short
 from cotan._analysis.constraints import Touch
 from cotan._analysis.function_info import CachedRange, FunctionInfo
 from cotan._analysis.overwrites import Overwrites
@@ -42,11 +42,22 @@ def find_ranges(info: FunctionInfo, touches: Sequence[Touch], overwrites: Overwr
             return False
         return activation(scope).is_certain(block)
 
+    def is_read_anyway(access: Access, scope: int, block: ir.Block) -> bool:
+        """Floats may decide whether a load runs, if one that is foreseen reads the same cell."""
+        inside = blocks_around(access.op)[len(blocks_around(summary.ops[scope])) :]
+        return any(is_foreseen(scope, each) for each in inside if each in readers[_cell(access)])
+
     runs_to_its_end = cache(partial(_runs_to_its_end, info))
-    for touch in touches:
-        access = summary.access(touch.op)
-        choices = list(_scopes(info, touch, access, overwrites, is_foreseen, activation)) if access else []
-        if access is None or not choices:
+    accesses = {touch: access for touch in touches if (access := summary.access(touch.op))}
+    readers: dict[Hashable, set[ir.Block]] = defaultdict(set)
+    for access in accesses.values():
+        readers[_cell(access)].add(access.op.operation.block)
+    for touch, access in accesses.items():
+        choices = list(_scopes(info, touch, access, overwrites, is_foreseen, activation))
+        # A load that may seldom run is worth a copy only where that is much smaller than all the iterations.
+        wider = _scopes(info, touch, access, overwrites, partial(is_read_anyway, access), activation)
+        choices += (each for each in wider if each[0]) if len(readers[_cell(access)]) > 1 else ()
+        if not choices:
             continue
         # With no reuse only neighbours can gain, and the outermost loop has them all.
         reuse = max(each[0] for each in choices)
@@ -55,6 +66,10 @@ def find_ranges(info: FunctionInfo, touches: Sequence[Touch], overwrites: Overwr
         leader = next((each for each in others if _is_beside(access, each, strides)), access)
         others += [access] * (leader is access)
         info.cached_ranges[touch.op] = CachedRange(summary.op_number[leader.op], depth, 0 if reuse else size)
+
+
+def _cell(access: Access) -> Hashable:
+    return access.base, *access.subscripts, access.size
 
 
 def _scopes(

@@ -84,6 +84,11 @@ class _Finder:
         self._early = frozenset(touch.op for touch in self._touches if self._may_run_early(touch))
         self._activation = nest_activation(info, loop, self._early)
         self._offsets = cache(self._find_offsets)
+        self._cached_outside = frozenset(touch.op for touch in self._touches if self._is_cached_outside(touch))
+
+    def _is_cached_outside(self, load: Touch) -> bool:
+        cached = self._info.cached_ranges.get(load.op)
+        return cached is not None and not cached.size and cached.depth > path_to(self._summary, load.op).index(self._loop)
 
     def _base(self, touch: Touch) -> ir.Value:
         return without_offsets(self._summary.values[touch.place.value])
@@ -164,7 +169,7 @@ class _Finder:
 
     def _can_copy(self, touch: Touch) -> bool:
         """Its loops must have fixed lengths, which bound the size of the copy."""
-        if not self._is_taped(touch) or self._offsets(touch) is None:
+        if not self._is_taped(touch) or touch.op in self._cached_outside or self._offsets(touch) is None:
             return False
         return self._have_fixed_lengths(self._loops(touch)[-1:] if self._is_gather(touch) else self._loops(touch))
 
@@ -234,7 +239,7 @@ class _Finder:
             gains = gains or self._gains(touches, copied, has_rivals and group in changing)
             region = self._analysis.tree.pointer(self._info.instance.base + touches[0].place.value).region
             found.append(self._describe(touches, copied, has_rivals, region not in written))
-        return VersionedNest(tuple(found), self._early) if gains else None
+        return VersionedNest(tuple(found), self._early, self._cached_outside) if gains else None
 
 
 def _choices(value: ir.Value) -> list[ir.Value | int] | None:

@@ -11,6 +11,7 @@ from mlir import ir
 from cotan._analysis.constraints import Touch
 from cotan._analysis.instances import Instance
 from cotan._analysis.points_to import HEAP, Region
+from cotan._analysis.replay import Site
 from cotan._analysis.request import Analysis
 from cotan._analysis.scratch_buffers import Buffers
 from cotan._autodiff.sweeps.base import BaseSweep
@@ -37,10 +38,10 @@ def free_promptly(analysis: Analysis, buffers: Buffers) -> None:
         info.spent.update(value for value, region in freed if region in buffers.owned and is_spent(region))
 
 
-def choose_recycled(analysis: Analysis, buffers: Buffers) -> None:
+def choose_recycled(analysis: Analysis, buffers: Buffers, pinned: set[Site]) -> None:
     """Their shadows hold nothing that the forward sweep put there, and nothing else decides when they are used."""
     tree, infos = analysis.tree, analysis.info
-    if any(info.tagged or info.exchanged or info.checkpoints or info.concurrent_ops for info in infos.values()):
+    if any(info.tagged or info.exchanged for info in infos.values()):
         return
     frees: dict[Region, list[tuple[Instance, int]]] = defaultdict(list)
     for instance in tree.instances:
@@ -51,6 +52,8 @@ def choose_recycled(analysis: Analysis, buffers: Buffers) -> None:
         if region not in buffers.owned or region not in analysis.activity.active_regions:
             continue
         made = [(instance, link.op) for instance, link in buffers.allocations[region]]
+        if not pinned.isdisjoint(made + released):
+            continue
         is_repeated = any(each.caller or each.summary.loop_starts[op] <= op for each, op in made)
         # A fused loop has a tape of its own, which already lasts for one iteration.
         is_fused = any(_is_in_sinkable(analysis, *site) for site in made + released)

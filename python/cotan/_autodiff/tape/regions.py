@@ -67,7 +67,7 @@ def plan_regions(
     if may_be_final and choices.recycling:
         free_promptly(analysis, buffers)
         if tree.request.width == 1:
-            choose_recycled(analysis, buffers)
+            choose_recycled(analysis, buffers, pinned)
     return lasting & buffers.workspaces
 
 
