@@ -233,7 +233,7 @@ __cotan_tape_alloc(struct tape *tape, u64 bytes, u64 alignment, const char *fail
   return __cotan_tape_bump(tape, bytes, alignment, failure);
 }
 
-void __cotan_tape_defer(struct tape *tape, void *memory, void (*release)(void *), const char *failure) {
+NO_INLINE void __cotan_tape_defer(struct tape *tape, void *memory, void (*release)(void *), const char *failure) {
   struct deferred *call = __cotan_tape_bump(tape, sizeof *call, 8, failure);
   *call = (struct deferred){tape->deferred, memory, release};
   tape->deferred = call;

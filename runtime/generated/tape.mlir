@@ -1,4 +1,4 @@
-// Generated from tape.c by tools/compile_runtime.py (ccf2b82141096b27).
+// Generated from tape.c by tools/compile_runtime.py (c8455be8c0878145).
 // Defines __cotan_count_bytes __cotan_start_thread __cotan_unload cotan_release_tapes __cotan_unlist_tape __cotan_tape_create __cotan_empty_tape __cotan_tape_destroy __cotan_tape_grow __cotan_tape_bump __cotan_tape_alloc __cotan_tape_defer __cotan_size_product __cotan_bytes_in_use __cotan_key_once __cotan_key __cotan_key_is_valid __cotan_list_lock
 module {
 llvm.mlir.global linkonce_odr hidden @__cotan_bytes_in_use(0 : i64) {addr_space = 0 : i32, alignment = 8 : i64, dso_local} : i64
@@ -786,7 +786,7 @@ llvm.br ^bb3(%18 : !llvm.ptr)
 ^bb3(%22: !llvm.ptr):
 llvm.return %22 : !llvm.ptr
 }
-llvm.func internal @__cotan_tape_defer(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: !llvm.ptr) attributes {dso_local, uwtable_kind = #llvm.uwtableKind<async>} {
+llvm.func internal @__cotan_tape_defer(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: !llvm.ptr, %arg3: !llvm.ptr) attributes {dso_local, no_inline} {
 %0 = llvm.mlir.constant(8 : i64) : i64
 %1 = llvm.mlir.constant(24 : i64) : i64
 %2 = llvm.mlir.constant(32 : i64) : i64
