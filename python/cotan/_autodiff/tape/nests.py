@@ -88,7 +88,9 @@ class _Finder:
 
     def _is_cached_outside(self, load: Touch) -> bool:
         cached = self._info.cached_ranges.get(load.op)
-        return cached is not None and not cached.size and cached.depth > path_to(self._summary, load.op).index(self._loop)
+        return (
+            cached is not None and not cached.size and cached.depth > path_to(self._summary, load.op).index(self._loop)
+        )
 
     def _base(self, touch: Touch) -> ir.Value:
         return without_offsets(self._summary.values[touch.place.value])
