@@ -1,7 +1,7 @@
 """Where addresses point: unification of memory into regions, with offsets and strides within them."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import IntFlag, auto
 from math import gcd
 
@@ -100,6 +100,7 @@ class PointsTo:
         self.behind_globals = FOREIGN | SHARED | OWNABLE
         """Of those found in globals."""
         self._queue: deque[Constraint] = deque()
+        self._waiting: set[Constraint] = set()
         self._connected: set[tuple[Pointer, Pointer]] = set()
         self._distances: list[tuple[Pointer, Pointer, Pointer]] = []
 
@@ -110,12 +111,20 @@ class PointsTo:
     def _add(self, constraint: Constraint, *reads: Pointer) -> None:
         for pointer in reads:
             pointer.watchers.append(constraint)
-        self._queue.append(constraint)
+        self._wake([constraint])
+
+    def _wake(self, constraints: Iterable[Constraint]) -> None:
+        """Each is queued once. Where objects of many types merge, one change wakes thousands, again and again."""
+        for each in constraints:
+            if each not in self._waiting:
+                self._waiting.add(each)
+                self._queue.append(each)
 
     def solve(self) -> None:
         queue = self._queue
         while queue:
-            queue.popleft()()
+            self._waiting.remove(constraint := queue.popleft())
+            constraint()
 
     def finish(self) -> None:
         """Gives up on the distances between addresses that turned out to be unrelated."""
@@ -134,7 +143,7 @@ class PointsTo:
     def distrust_nested_shadows(self) -> None:
         """From now on, any address found in a `dup` argument may be its own shadow."""
         self.nested_origins |= FOREIGN
-        self._queue.extend(each for pointer in self.pointers if pointer.origins & DUP for each in pointer.watchers)
+        self._wake(each for pointer in self.pointers if pointer.origins & DUP for each in pointer.watchers)
 
     def inherited(self, origins: int) -> int:
         """The origins of an address that was already in memory of these origins."""
@@ -150,7 +159,7 @@ class PointsTo:
         origins, stride = origins | pointer.origins, gcd(stride, pointer.stride)
         if origins != pointer.origins or stride != pointer.stride:
             pointer.origins, pointer.stride = origins, stride
-            self._queue.extend(pointer.watchers)
+            self._wake(pointer.watchers)
 
     def _extend(self, pointer: Pointer, below: int, above: int) -> None:
         """A bound that keeps moving, as in a loop, is dropped."""
@@ -159,7 +168,7 @@ class PointsTo:
             most = FAR // 2 if pointer.growths <= _GROWTHS_BEFORE_WIDENING else 0
             pointer.below = pointer.below if below <= pointer.below else below if below <= most else FAR
             pointer.above = pointer.above if above <= pointer.above else above if above <= most else FAR
-            self._queue.extend(pointer.watchers)
+            self._wake(pointer.watchers)
 
     def _flow(self, target: Pointer, source: Pointer, by: int, stride: int, below: int, above: int) -> None:
         into, out_of = target.locate(), source.locate()
@@ -208,7 +217,7 @@ class PointsTo:
             self._insert_link(second, (offset + gap, stride), pointer)
         second.watchers += first.watchers
         if first.links or second.links:
-            self._queue.extend(first.watchers)
+            self._wake(first.watchers)
 
     def _insert_link(self, region: Region, key: tuple[int, int], pointer: Pointer) -> None:
         candidates = list(region.links) if key[1] or region.strided else [key] * (key in region.links)
@@ -219,7 +228,7 @@ class PointsTo:
         if key not in region.links:
             region.links[key] = pointer
             region.strided |= key[1] != 0
-            self._queue.extend(region.watchers)
+            self._wake(region.watchers)
 
     def link(self, holder: Pointer, offset: int, stride: int = 0) -> Pointer:
         """The address stored `offset` bytes after where `holder` points."""
@@ -279,7 +288,8 @@ class PointsTo:
             shift = 0
             if size is None and target.locate() is source.locate():
                 shift = target.offset + at - source.offset - start
-            for offset, stride in self._links_within(source, start, size) + self._links_within(target, at, size):
+            places = self._links_within(source, start, size) + self._links_within(target, at, size)
+            for offset, stride in dict.fromkeys(places):
                 stride = gcd(stride, shift)
                 if size is None and len(target.locate().links) > _MANY_LINKS:
                     stride = gcd(stride, POINTER_SIZE)

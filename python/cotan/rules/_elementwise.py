@@ -75,7 +75,11 @@ class Elementwise(Model):
             tangent = ctx.tangent(operand)
             # Only roots and library functions have an infinite partial at a finite value.
             may_be_singular = self.cost is None or self.cost > Cost.DIVISION
-            strong = ctx.needs_strong_zero(op) or (may_be_singular and may_be_constant(operand, ctx, _picks_an_operand))
+            # Of several operands, one often stands still where it has no partial, as the exponent of a negative base.
+            may_rest = len(op.operands) > 1 and isinstance(operand.type, ir.FloatType)
+            strong = ctx.needs_strong_zero(op) or (
+                may_be_singular and (may_rest or may_be_constant(operand, ctx, _picks_an_operand))
+            )
             term = None if tangent is None else scale(tangent, partial, strong)
             if term is not None:
                 total = term if total is None else build.add(total, term)

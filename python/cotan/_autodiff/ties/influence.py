@@ -3,9 +3,10 @@
 The result is a graph, from the comparisons on. nearby.py builds code for the part of it that leads to a branch.
 """
 
-from collections import defaultdict
+from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from mlir import ir
@@ -130,6 +131,15 @@ def is_copy(op: ir.OpView) -> bool:
     return len(model_of(op).accessed_bytes(op)) == 2
 
 
+def _as_reader(op: ir.OpView) -> Node | None:
+    """What a read gives, if that may be a flag."""
+    if not has_plain_address(op):
+        return None
+    if is_copy(op):
+        return op
+    return IntegerMember(op.results[0]) if isinstance(model_of(op), Load) and is_flag_type(op.results[0].type) else None
+
+
 def _rises_to(value: ir.Value) -> Set[bool]:
     """What it does to a flag to be given a value. Nothing if that does not look like a flag or a count."""
     op, constant = producer(value), build.constant_value(value)
@@ -161,7 +171,11 @@ class Influence:
         """For an argument or a result, the operands that are passed to it and that may change."""
         self.deciders: dict[Node, dict[ir.Operation, None]] = defaultdict(dict)
         """The branches that a tie may turn, and so choose a result, or what a read finds."""
-        self._pending: dict[Node, None] = {}
+        self._pending = OrderedDict[Node, None]()
+        # In memory that many objects share, each write has hundreds of readers, and is met again and again.
+        self._readers, self._as_reader = cache(self._find_readers), cache(_as_reader)
+        self._steered = cache(self._find_steered)
+        self._home, self._is_shared = cache(function_of), cache(lambda function: len(sources.calls(function)) > 1)
         for value, flag in flags.decided():
             rises = {not flag.value} if flag.value in (0, 1) else set(_EITHER)
             self.changes[IntegerMember(value)], self._pending[IntegerMember(value)] = (
@@ -170,7 +184,7 @@ class Influence:
             )
         self._proved = set(self.changes)
         while self._pending:
-            node, _ = self._pending.popitem()
+            node, _ = self._pending.popitem(last=False)
             if isinstance(node, IntegerMember):
                 for use in node.value.uses:
                     self._follow(node, use.owner.operation, use.operand_number)
@@ -187,12 +201,12 @@ class Influence:
             return
         given, is_new = self.changes[origin], node not in self.changes
         change = self.changes.setdefault(node, TieChange())
-        rises = _along(given.rises, follows)
-        tests = {*given.tests, *tests} if rises else set()
         self.origins[node][origin] = None
-        if is_new or not (rises <= change.rises and tests <= change.tests):
+        before = len(change.rises), len(change.tests)
+        if rises := _along(given.rises, follows):
             change.rises |= rises
-            change.tests |= tests
+            change.tests.update(given.tests, tests)
+        if is_new or before != (len(change.rises), len(change.tests)):
             self._pending[node] = None
 
     def _follow(self, member: IntegerMember, op: ir.Operation, at: int) -> None:
@@ -233,12 +247,9 @@ class Influence:
                 if list(call.results.types) == [each.type for each in op.operands]:
                     yield call.results[at], [(function_of(call), call.operation)]
 
-    def _readers(self, function: str, write: ir.OpView) -> Iterator[Node]:
-        for op in filter(has_plain_address, self.sources.overlapping(function, write, is_write=False)):
-            if is_copy(op):
-                yield op
-            elif isinstance(model_of(op), Load) and is_flag_type(op.results[0].type):
-                yield IntegerMember(op.results[0])
+    def _find_readers(self, function: str, write: ir.OpView) -> dict[Node, None]:
+        readers = map(self._as_reader, self.sources.overlapping(function, write, is_write=False))
+        return {each: None for each in readers if each is not None}
 
     def _only_reads(self, op: ir.Operation) -> bool:
         """As a search does."""
@@ -247,10 +258,6 @@ class Influence:
 
     def _turn(self, branch: ir.Operation, condition: IntegerMember) -> None:
         """A tie may lead to either side of a branch, and past the other."""
-        function = function_of(condition)
-        sides = [
-            self.sources.accesses_within(function, [op for block in each for op in block]) for each in branch.regions
-        ]
         for result in branch.results:
             then, otherwise = (build.last_op(each.blocks[0]).operands[result.result_number] for each in branch.regions)
             if layout.is_aggregate(result.type):
@@ -263,24 +270,37 @@ class Influence:
                 if any(sides_rise):
                     both = (sides_rise[0] or _EITHER) & (sides_rise[1] or _EITHER)
                     self._decide(IntegerMember(result), branch, condition, both or _EITHER)
-        for is_then, inside in zip((True, False), sides, strict=True):
+        decided, aware = self._steered(branch)
+        for reader in aware:
+            self._add(reader, condition, ())
+        for reader, follows in decided.items():
+            self._decide(reader, branch, condition, follows)
+
+    def _find_steered(self, branch: ir.Operation) -> tuple[dict[Node, set[bool]], dict[Node, None]]:
+        """The readers of the flags that a branch writes: those that it decides, and those within the writing side."""
+        decided, aware = defaultdict[Node, set[bool]](set), dict[Node, None]()
+        for is_then, side in zip((True, False), branch.regions, strict=True):
+            inside = self.sources.accesses_within(function_of(branch.opview), [op for block in side for op in block])
+            readers: dict[bool, dict[Node, None]] = {True: {}, False: {}}
             for write, home in inside.items():
                 model = model_of(write)
                 if not has_plain_address(write) or isinstance(model, Load) or is_copy(write):
                     continue
                 stored = write.operands[0 if isinstance(model, Store) else 1]
-                follows = _along(_rises_to(stored) if is_flag_type(stored.type) else (), [is_then])
-                for reader in self._readers(home, write) if follows else ():
-                    # To the side itself, its own writes always happen.
-                    is_inside = (reader.value.owner.opview if isinstance(reader, IntegerMember) else reader) in inside
-                    if is_inside and not self._may_carry(branch, reader):
-                        self._add(reader, condition, ())
-                    else:
-                        self._decide(reader, branch, condition, follows)
+                for follows in _along(_rises_to(stored) if is_flag_type(stored.type) else (), [is_then]):
+                    readers[follows] |= self._readers(home, write)
+            for follows, reader in ((follows, each) for follows, found in readers.items() for each in found):
+                # To the side itself, its own writes always happen.
+                is_inside = (reader.value.owner.opview if isinstance(reader, IntegerMember) else reader) in inside
+                if is_inside and not self._may_carry(branch, reader):
+                    aware[reader] = None
+                else:
+                    decided[reader].add(follows)
+        return decided, aware
 
     def _may_carry(self, branch: ir.Operation, reader: Node) -> bool:
         """Whether a side may read what it wrote in another run. A callee that it shares with other code may."""
-        return function_of(reader) != function_of(branch.opview) and len(self.sources.calls(function_of(reader))) > 1
+        return self._home(reader) != self._home(branch.opview) and self._is_shared(self._home(reader))
 
     def _decide(self, node: Node, branch: ir.Operation, condition: IntegerMember, follows: Iterable[bool]) -> None:
         if node not in self._proved:

@@ -11,7 +11,7 @@ from mlir import ir
 from cotan._autodiff.ties import logic
 from cotan._autodiff.ties.sources import Sources
 from cotan._ir.walk import producer
-from cotan.rules import is_select
+from cotan.rules import build, is_select
 
 Conditions = list[ir.Value]
 """At most one truth value, and one vector of them for each shape."""
@@ -21,6 +21,14 @@ _MOST_STEPS = 200
 def _joined(conditions: Conditions) -> Conditions:
     types = dict.fromkeys(each.type for each in conditions)
     return [logic.both(*(each for each in conditions if each.type == type)) for type in types]
+
+
+def _like(model: ir.Value, condition: ir.Value) -> ir.Value:
+    """In the shape of another. One truth may choose between whole vectors."""
+    if condition.type == model.type:
+        return condition
+    whole = logic.everywhere([condition])
+    return whole if whole.type == model.type else build.value("vector.broadcast", [whole], model.type)
 
 
 def of_result(
@@ -36,11 +44,7 @@ def of_result(
             unused = logic.negation(op.operands[0]) if at == 1 else op.operands[0]
         elif (share := shares.get(at)) is not None:
             unused = logic.negation(logic.is_nonzero(share))
-        for each in conditions:
-            if unused is None:
-                found.append(each)
-            else:
-                found.append(logic.either(unused if unused.type == each.type else logic.everywhere([unused]), each))
+        found += conditions if unused is None else (logic.either(_like(each, unused), each) for each in conditions)
     return _joined(found)
 
 

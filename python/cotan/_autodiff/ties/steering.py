@@ -6,7 +6,7 @@ last op that uses `n`, so that is where the tie must be judged. scopes.py does t
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from mlir import ir
 
@@ -76,13 +76,14 @@ class TieSteering:
         self._around = ancestors_of(comparison.opview)[1:]
         self._direct, self._pending = {comparison.result}, list[Node]([comparison.result])
         self._origins: dict[Node, set[Node]] = defaultdict(set)
+        self._as_reader = cache(self._find_reader)
         while self._pending and self.is_complete:
             node = self._pending.pop()
             if isinstance(node, ir.Value):
                 for use in node.uses:
                     self._follow(node, use.owner, use.operand_number)
             else:
-                self._read(node, node, self.homes[node])
+                self._read({node: self.homes[node]}, node)
         self.factors = [each for op in self.local if is_choice(op) for each in self._hiding_products(op)]
         """Products in which the compared value may hide a jump, as in `(x == 0 ? 0 : 1 + x) * x`."""
 
@@ -144,19 +145,25 @@ class TieSteering:
             if is_loop(op) or len(set(ends)) > 1:
                 self._add(result, home, condition)
         inside = self.sources.accesses_within(home, [op])
-        for write, owner in inside.items():
-            if self._writes_integers(write, owner):
-                self._read(write, condition, owner, but=inside)
+        self._read({op: owner for op, owner in inside.items() if self._writes_integers(op, owner)}, condition, inside)
         self._steer(op, condition)
 
-    def _read(self, write: ir.OpView, origin: Node, home: str, but: Container[ir.OpView] = ()) -> None:
-        for op, owner in self.sources.overlapping(home, write, is_write=False).items():
-            if op in but or not (self.is_outside(owner) or self._places(op, owner)):
-                continue
-            if is_copy(op):
-                self._add(op, owner, origin)
-            elif isinstance(self.sources.model(op), Load) and not self._is_data(op.results[0], owner):
-                self._add(op.results[0], owner, origin)
+    def _read(self, writes: dict[ir.OpView, str], origin: Node, but: Container[ir.OpView] = ()) -> None:
+        """In memory that many objects share, most writes have the same readers, so each is looked at once."""
+        readers: dict[ir.OpView, str] = {}
+        for write, home in writes.items():
+            readers |= self.sources.overlapping(home, write, is_write=False)
+        for op, owner in readers.items():
+            if op not in but and (node := self._as_reader(op, owner)) is not None:
+                self._add(node, owner, origin)
+
+    def _find_reader(self, op: ir.OpView, home: str) -> Node | None:
+        if not (self.is_outside(home) or self._places(op, home)):
+            return None
+        if is_copy(op):
+            return op
+        is_integer = isinstance(self.sources.model(op), Load) and not self._is_data(op.results[0], home)
+        return op.results[0] if is_integer else None
 
     def _steer(self, op: ir.OpView, value: ir.Value) -> None:
         home, sources = self.homes[value], self.sources
