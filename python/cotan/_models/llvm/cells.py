@@ -88,11 +88,12 @@ class LLVMCell(Cell):
         return _ordering(op)
 
     def _like(self, op: ir.OpView, ctx: Sweep, address: ir.Value, type: ir.Type) -> dict[str, ir.Attribute]:
-        """The attributes that hold for a shadow's cell too. Code may align its vectors by the primal's address."""
+        """The attributes that hold for a shadow's cell too. Code may round up the primal's address alone."""
         attributes = {name: op.attributes[name] for name in ("alignment", "tbaa") if name in op.attributes}
-        if isinstance(type, ir.VectorType):
+        if "alignment" in attributes or isinstance(type, ir.VectorType):
             given = ir.IntegerAttr(attributes["alignment"]).value if "alignment" in attributes else layout.size_of(type)
-            attributes["alignment"] = build.integer(min(given, layout.alignment_of(type.element_type)))
+            natural = layout.alignment_of(build.element_type(type))
+            attributes["alignment"] = build.integer(min(given, natural, 8))
         if tag := ctx.alias_tag(self.address(op), address != ctx.primal(self.address(op)), _accessed_as(op)):
             attributes["tbaa"] = tag
         return attributes | ctx.array(self.address(op), address != ctx.primal(self.address(op)))
