@@ -220,12 +220,23 @@ class MemoryContents:
         def is_member(end: End) -> bool:
             return end.pointer is not None and bool(end.pointer.origins & DUP) and not end.pointer.stride
 
+        def sources(value: int) -> list[End]:
+            return [each.ends[1] for each in self._onward[WANTED].get(value, ()) if each.size == POINTER_SIZE]
+
+        def is_computed(value: int) -> bool:
+            instance, number = self._tree.owner(value)
+            return not sources(value) and number not in instance.summary.literals
+
+        def is_from_member(value: int) -> bool:
+            """Loops, branches and calls may hand it on."""
+            chain = reach([value], lambda each: (end.value for end in sources(each) if not end.pointer))
+            return not any(map(is_computed, chain)) and any(is_member(end) for each in chain for end in sources(each))
+
         for store in self.transfers:
             word = store.source
             if word and not (word.pointer or store.is_typed) and store.size == POINTER_SIZE and is_member(store.target):
-                loads = self._onward[WANTED].get(word.value, ())
                 is_unused = all(run.cell.kind == "integer" for run in (*self.held(store), *self.wanted(store)))
-                if is_unused and any(each.size == POINTER_SIZE and is_member(each.ends[1]) for each in loads):
+                if is_unused and is_from_member(word.value):
                     yield word.value
 
     def _find_open(self) -> None:

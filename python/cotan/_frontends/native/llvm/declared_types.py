@@ -18,6 +18,8 @@ _POINTERS = (0x0F, 0x10, 0x42)
 _QUALIFIERS = (0x16, _CONST, 0x35, 0x37, 0x47)
 # Positions among the operands of DISubprogram, DISubroutineType, and the derived and composite types.
 _SIGNATURE, _TYPES, _BASE_TYPE, _ELEMENTS, _DATA_LOCATION, _ASSOCIATED, _ALLOCATED, _RANK = 4, 5, 5, 6, 11, 12, 13, 14
+_C_POINTER = "__builtin_c_ptr"
+"""Flang describes a `c_ptr` as a struct of one integer."""
 _FLOAT_NAME = re.compile(r"float|double|f32|f64|real(\(.*)?")
 _INTEGER_NAME = re.compile(r"((un)?signed |short |long )*(int|short|long)|[iu](16|32|64|size)|integer(\(.*)?")
 
@@ -100,6 +102,8 @@ def _layout(context: int, node: int, pointers: list[tuple[int, int]], at: int = 
     size = _bytes(node)
     if _tag(node) in _POINTERS:
         pointers.append((at, _unqualified(context, _operands(context, node)[_BASE_TYPE])[0]))
+        return "ptr", 8
+    if _tag(node) == _STRUCTURE and read_string(word.DITypeGetName, node) == _C_POINTER:
         return "ptr", 8
     if _tag(node) == _ENUMERATION or (_tag(node) == _BASE and size <= 2):
         return f"i{8 * size}", size
