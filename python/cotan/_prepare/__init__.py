@@ -25,7 +25,7 @@ from cotan._prepare.inlining import inline_small_callees
 from cotan._prepare.kernels import mark_kernel_bodies, normalize_kernels
 from cotan._prepare.last_steps import add_last_step
 from cotan._prepare.regions import dissolve_regions
-from cotan._prepare.simplify import define_poison, drop_hints, raise_libm_calls, widen_shuffle
+from cotan._prepare.simplify import define_poison, define_spare_lanes, drop_hints, raise_libm_calls, widen_shuffle
 from cotan._prepare.symbols import copy_reachable, make_opaque, take_addresses
 from cotan._prepare.teams import inline_teams, separate_teams
 from cotan._prepare.ties import (
@@ -158,3 +158,5 @@ def _finish(module: ir.Module, requests: checkpoints.SavedRequests) -> None:
     for op in ops["ub.poison"] + ops["llvm.mlir.poison"] + ops["llvm.mlir.undef"]:
         if op.parent.name != "llvm.mlir.global":
             define_poison(op)
+    for op in ops["llvm.shufflevector"]:
+        define_spare_lanes(op)

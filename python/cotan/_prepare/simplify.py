@@ -65,11 +65,34 @@ def raise_libm_calls(module: ir.Module) -> None:
                     replace_op(call, [create(name, type, *call.operands)])
 
 
+def _has_float_lanes(type: ir.Type) -> bool:
+    return isinstance(type, ir.VectorType) and isinstance(type.element_type, ir.FloatType)
+
+
+def _ones(type: ir.VectorType) -> ir.Value:
+    one = ir.FloatAttr.get(type.element_type, 1.0)
+    return create("arith.constant", type, value=ir.DenseElementsAttr.get_splat(type, one))
+
+
+def define_spare_lanes(shuffle: ir.Operation) -> None:
+    """Those for which it picks nothing are poison too."""
+    type, mask = shuffle.result.type, list(shuffle.attributes["mask"])
+    if _has_float_lanes(type) and -1 in mask:
+        picks = ir.DenseI32ArrayAttr.get([lane if pick >= 0 else len(mask) for lane, pick in enumerate(mask)])
+        with ir.InsertionPoint(shuffle), shuffle.location:
+            replace_op(shuffle, [create(shuffle.name, type, shuffle.clone().result, _ones(type), mask=picks)])
+
+
 def define_poison(op: ir.Operation) -> None:
-    """Replaces scalar poison by zero: a derivative may multiply it by zero, or test it, on any path."""
+    """Replaces scalar poison by zero: a derivative may multiply it by zero, or test it, on any path.
+
+    A vector's spare lanes get ones, since a tie's dry run asks that all lanes be finite, also after a division.
+    """
     type = op.result.type
     with ir.InsertionPoint(op), op.location:
-        if isinstance(type, ir.FloatType):
+        if _has_float_lanes(type):
+            replace_op(op, [_ones(type)])
+        elif isinstance(type, ir.FloatType):
             replace_op(op, [create("arith.constant", type, value=ir.FloatAttr.get(type, 0.0))])
         elif isinstance(type, ir.IntegerType | ir.IndexType):
             replace_op(op, [create("arith.constant", type, value=ir.IntegerAttr.get(type, 0))])
