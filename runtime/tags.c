@@ -180,10 +180,22 @@ APART static Byte *judge(Byte *found, u8 *shadow, u32 mode) {
   return found;
 }
 
+/* An untagged alias writes a whole tangent or adjoint, though some of its bytes may happen to be as they were. */
+APART static void drop_if_overwritten(Byte *word, const u8 *start) {
+  u8 differs = 0;
+  for (u64 i = 0; i < 8; i++) differs |= word[i].holds && !word[i].owed && word[i].shown != start[i];
+  for (u64 i = 0; differs && i < 8; i++)
+    if ((word[i].holds & KIND) <= CONSTANT && !word[i].owed) word[i].holds = UNTOUCHED;
+}
+
+static int is_fresh(const Byte *each, u8 shadow) { return each->holds && (each->shown == shadow || each->owed); }
+
 /* The entry of a byte, as the forward sweep sees it. */
 static Byte *current(Table *t, u8 *shadow, u32 mode) {
   Byte *found = entry(t, shadow);
-  return found->holds && (found->shown == *shadow || found->owed) ? found : judge(found, shadow, mode);
+  u64 in_word = (u64)shadow & 7;
+  if (!(mode & OWN) && (!in_word || !is_fresh(found, *shadow))) drop_if_overwritten(found - in_word, shadow - in_word);
+  return is_fresh(found, *shadow) ? found : judge(found, shadow, mode);
 }
 
 /* A tag and a shadow byte together. */

@@ -1,4 +1,4 @@
-// Generated from tags.c by tools/compile_runtime.py (4338f6d9e4631ca6).
+// Generated from tags.c by tools/compile_runtime.py (f326da5fb96097f6).
 // Defines __cotan_tags_create __cotan_tags_destroy __cotan_tags_failures __cotan_tags_forget __cotan_tags_box __cotan_tags_move __cotan_tags_put __cotan_tags_address __cotan_tags_tangent __cotan_tags_compute __cotan_tags_has_float __cotan_tags_sum __cotan_tags_atomic_sum __cotan_tags_move_back __cotan_tags_take __cotan_tags_add
 module {
 llvm.mlir.global private unnamed_addr constant @__cotan_tags.str("error: there is no memory for the type tags of a derivative\00") {addr_space = 0 : i32, alignment = 1 : i64, dso_local}
@@ -268,8 +268,8 @@ llvm.func internal @__cotan_tags_move(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2:
 %27 = llvm.mlir.constant(16 : i64) : i64
 %28 = llvm.trunc %arg3 : i64 to i32
 %29 = llvm.trunc %arg7 : i64 to i32
-%30 = llvm.and %28, %0 : i32
-%31 = llvm.and %30, %29 : i32
+%30 = llvm.and %29, %0 : i32
+%31 = llvm.and %30, %28 : i32
 %32 = llvm.icmp "eq" %31, %1 : i32
 llvm.cond_br %32, ^bb6, ^bb1
 ^bb1:
@@ -297,10 +297,10 @@ llvm.cond_br %47, ^bb4, ^bb6
 %48 = llvm.getelementptr inbounds|nuw %arg0[%8] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 %49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i32
 %50 = llvm.icmp "eq" %49, %1 : i32
-llvm.cond_br %50, ^bb5, ^bb35
+llvm.cond_br %50, ^bb5, ^bb42
 ^bb5:
 "llvm.intr.memmove"(%arg1, %arg5, %arg8) <{arg_attrs = [{llvm.align = 1 : i64}, {llvm.align = 1 : i64}, {}], isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
-llvm.br ^bb35
+llvm.br ^bb42
 ^bb6:
 %51 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.br ^bb7
@@ -315,244 +315,182 @@ llvm.cond_br %53, ^bb8, ^bb7
 %57 = llvm.icmp "ugt" %arg1, %arg5 : !llvm.ptr
 %58 = llvm.select %56, %57, %12 : i1, i1
 %59 = llvm.icmp "eq" %arg8, %7 : i64
-llvm.cond_br %59, ^bb34, ^bb9
+llvm.cond_br %59, ^bb41, ^bb9
 ^bb9:
-%60 = llvm.icmp "ne" %arg4, %13 : !llvm.ptr
-%61 = llvm.and %28, %14 : i32
-%62 = llvm.icmp "eq" %61, %1 : i32
-%63 = llvm.and %28, %4 : i32
-%64 = llvm.icmp "eq" %63, %1 : i32
-%65 = llvm.and %28, %15 : i32
-%66 = llvm.icmp "ne" %65, %1 : i32
-%67 = llvm.and %28, %16 : i32
-%68 = llvm.icmp "eq" %67, %1 : i32
-%69 = llvm.and %arg3, %11 : i64
-%70 = llvm.and %69, %arg7 : i64
-%71 = llvm.icmp "ne" %70, %7 : i64
-%72 = llvm.icmp "ne" %arg5, %13 : !llvm.ptr
-%73 = llvm.select %71, %72, %12 : i1, i1
+%60 = llvm.and %29, %2 : i32
+%61 = llvm.icmp "eq" %60, %1 : i32
+%62 = llvm.icmp "ne" %arg5, %13 : !llvm.ptr
+%63 = llvm.select %61, %62, %12 : i1, i1
+%64 = llvm.and %29, %0 : i32
+%65 = llvm.icmp "eq" %64, %1 : i32
+%66 = llvm.and %29, %3 : i32
+%67 = llvm.icmp "eq" %66, %4 : i32
+%68 = llvm.select %67, %5, %6 : i1, i64
+%69 = llvm.and %29, %10 : i32
+%70 = llvm.icmp "eq" %69, %1 : i32
+%71 = llvm.icmp "ne" %arg4, %13 : !llvm.ptr
+%72 = llvm.and %28, %14 : i32
+%73 = llvm.icmp "eq" %72, %1 : i32
+%74 = llvm.and %28, %4 : i32
+%75 = llvm.icmp "eq" %74, %1 : i32
+%76 = llvm.and %28, %15 : i32
+%77 = llvm.icmp "ne" %76, %1 : i32
+%78 = llvm.and %28, %16 : i32
+%79 = llvm.icmp "eq" %78, %1 : i32
+%80 = llvm.and %arg3, %11 : i64
+%81 = llvm.and %80, %arg7 : i64
+%82 = llvm.icmp "ne" %81, %7 : i64
+%83 = llvm.select %82, %62, %12 : i1, i1
 llvm.br ^bb10(%7 : i64)
-^bb10(%74: i64):
-%75 = llvm.xor %74, %17 : i64
-%76 = llvm.add %arg8, %75 : i64
-%77 = llvm.select %58, %76, %74 : i1, i64
-%78 = llvm.add %77, %arg6 : i64
-%79 = llvm.call fastcc tail @__cotan_tags.read_byte(%arg0, %arg5, %78, %29) : (!llvm.ptr, !llvm.ptr, i64, i32) -> i32
-%80 = llvm.icmp "eq" %79, %18 : i32
-%81 = llvm.select %80, %60, %12 : i1, i1
-llvm.cond_br %81, ^bb11, ^bb31(%79 : i32)
+^bb10(%84: i64):
+%85 = llvm.xor %84, %17 : i64
+%86 = llvm.add %arg8, %85 : i64
+%87 = llvm.select %58, %86, %84 : i1, i64
+%88 = llvm.add %87, %arg6 : i64
+llvm.cond_br %63, ^bb11, ^bb17(%18 : i32)
 ^bb11:
-llvm.cond_br %62, ^bb12, ^bb30
+%89 = llvm.getelementptr inbounds|nuw %arg5[%88] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.cond_br %65, ^bb13, ^bb12
 ^bb12:
-%82 = llvm.getelementptr inbounds|nuw %arg4[%77] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%83 = llvm.ptrtoint %82 : !llvm.ptr to i64
-%84 = llvm.and %83, %6 : i64
-%85 = llvm.and %83, %5 : i64
-%86 = llvm.icmp "ugt" %84, %77 : i64
-llvm.cond_br %86, ^bb24, ^bb13
+%90 = llvm.ptrtoint %89 : !llvm.ptr to i64
+%91 = llvm.and %68, %90 : i64
+%92 = llvm.trunc %91 overflow<nsw, nuw> : i64 to i32
+%93 = llvm.load %89 {alignment = 1 : i64} : !llvm.ptr -> i8
+%94 = llvm.zext %93 : i8 to i32
+%95 = llvm.shl %94, %4 overflow<nsw, nuw> : i32
+%96 = llvm.or disjoint %95, %92 : i32
+%97 = llvm.or disjoint %96, %66 : i32
+llvm.br ^bb17(%97 : i32)
 ^bb13:
-%87 = llvm.sub %77, %84 overflow<nuw> : i64
-%88 = llvm.add %87, %19 : i64
-%89 = llvm.icmp "ugt" %88, %arg8 : i64
-llvm.cond_br %89, ^bb24, ^bb14
+llvm.cond_br %70, ^bb15, ^bb14
 ^bb14:
-%90 = llvm.getelementptr %arg4[%87] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb15(%7, %7 : i64, i64)
-^bb15(%91: i64, %92: i64):
-%93 = llvm.getelementptr %90[%91] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%94 = llvm.load %93 {alignment = 1 : i64} : !llvm.ptr -> i8
-%95 = llvm.zext %94 : i8 to i64
-%96 = llvm.shl %91, %5 overflow<nsw, nuw> : i64
-%97 = llvm.shl %95, %96 overflow<nuw> : i64
-%98 = llvm.or %97, %92 : i64
-%99 = llvm.add %91, %11 overflow<nsw, nuw> : i64
-%100 = llvm.icmp "eq" %99, %19 : i64
-llvm.cond_br %100, ^bb16, ^bb15(%99, %98 : i64, i64)
-^bb16:
-%101 = llvm.icmp "eq" %98, %7 : i64
-llvm.cond_br %101, ^bb31(%18 : i32), ^bb17
-^bb17:
-%102 = llvm.icmp "ugt" %84, %5 : i64
-llvm.cond_br %102, ^bb18, ^bb19
+%98 = llvm.getelementptr inbounds|nuw %arg5[%88] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+llvm.br ^bb16(%98 : !llvm.ptr)
+^bb15:
+%99 = llvm.call fastcc tail @__cotan_tags.current(%arg0, %89, %29) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> !llvm.ptr
+llvm.br ^bb16(%99 : !llvm.ptr)
+^bb16(%100: !llvm.ptr):
+%101 = llvm.load %100 {alignment = 8 : i64} : !llvm.ptr -> i8
+%102 = llvm.zext %101 : i8 to i32
+%103 = llvm.getelementptr inbounds|nuw %100[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%104 = llvm.load %103 {alignment = 1 : i64} : !llvm.ptr -> i8
+%105 = llvm.zext %104 : i8 to i32
+%106 = llvm.shl %105, %4 overflow<nsw, nuw> : i32
+%107 = llvm.or disjoint %106, %102 : i32
+llvm.br ^bb17(%107 : i32)
+^bb17(%108: i32):
+%109 = llvm.icmp "eq" %108, %18 : i32
+%110 = llvm.select %109, %71, %12 : i1, i1
+llvm.cond_br %110, ^bb18, ^bb38(%108 : i32)
 ^bb18:
-%103 = llvm.icmp "ult" %98, %23 : i64
-llvm.br ^bb29(%103 : i1)
+llvm.cond_br %73, ^bb19, ^bb37
 ^bb19:
-llvm.cond_br %64, ^bb20, ^bb21
+%111 = llvm.getelementptr inbounds|nuw %arg4[%87] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%112 = llvm.ptrtoint %111 : !llvm.ptr to i64
+%113 = llvm.and %112, %6 : i64
+%114 = llvm.and %112, %5 : i64
+%115 = llvm.icmp "ugt" %113, %87 : i64
+llvm.cond_br %115, ^bb31, ^bb20
 ^bb20:
-%104 = llvm.icmp "ult" %98, %23 : i64
-llvm.br ^bb29(%104 : i1)
+%116 = llvm.sub %87, %113 overflow<nuw> : i64
+%117 = llvm.add %116, %19 : i64
+%118 = llvm.icmp "ugt" %117, %arg8 : i64
+llvm.cond_br %118, ^bb31, ^bb21
 ^bb21:
-%105 = llvm.and %98, %20 : i64
-%106 = llvm.icmp "eq" %105, %7 : i64
-llvm.cond_br %106, ^bb22, ^bb23
-^bb22:
-%107 = llvm.icmp "ult" %98, %23 : i64
-%108 = llvm.or %68, %107 : i1
-llvm.br ^bb29(%108 : i1)
+%119 = llvm.getelementptr %arg4[%116] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb22(%7, %7 : i64, i64)
+^bb22(%120: i64, %121: i64):
+%122 = llvm.getelementptr %119[%120] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%123 = llvm.load %122 {alignment = 1 : i64} : !llvm.ptr -> i8
+%124 = llvm.zext %123 : i8 to i64
+%125 = llvm.shl %120, %5 overflow<nsw, nuw> : i64
+%126 = llvm.shl %124, %125 overflow<nuw> : i64
+%127 = llvm.or %126, %121 : i64
+%128 = llvm.add %120, %11 overflow<nsw, nuw> : i64
+%129 = llvm.icmp "eq" %128, %19 : i64
+llvm.cond_br %129, ^bb23, ^bb22(%128, %127 : i64, i64)
 ^bb23:
-%109 = llvm.add %98, %21 : i64
-%110 = llvm.icmp "ult" %109, %22 : i64
-%111 = llvm.select %66, %110, %12 : i1, i1
-llvm.br ^bb29(%111 : i1)
+%130 = llvm.icmp "eq" %127, %7 : i64
+llvm.cond_br %130, ^bb38(%18 : i32), ^bb24
 ^bb24:
-%112 = llvm.icmp "ugt" %85, %77 : i64
-llvm.cond_br %112, ^bb31(%18 : i32), ^bb25
+%131 = llvm.icmp "ugt" %113, %5 : i64
+llvm.cond_br %131, ^bb25, ^bb26
 ^bb25:
-%113 = llvm.sub %77, %85 overflow<nuw> : i64
-%114 = llvm.add %113, %24 : i64
-%115 = llvm.icmp "ugt" %114, %arg8 : i64
-llvm.cond_br %115, ^bb31(%18 : i32), ^bb26
+%132 = llvm.icmp "ult" %127, %23 : i64
+llvm.br ^bb36(%132 : i1)
 ^bb26:
-%116 = llvm.getelementptr %arg4[%113] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.br ^bb27(%7, %7 : i64, i64)
-^bb27(%117: i64, %118: i64):
-%119 = llvm.getelementptr %116[%117] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%120 = llvm.load %119 {alignment = 1 : i64} : !llvm.ptr -> i8
-%121 = llvm.zext %120 : i8 to i64
-%122 = llvm.shl %117, %5 overflow<nsw, nuw> : i64
-%123 = llvm.shl %121, %122 overflow<nsw, nuw> : i64
-%124 = llvm.or %123, %118 : i64
-%125 = llvm.add %117, %11 overflow<nsw, nuw> : i64
-%126 = llvm.icmp "eq" %125, %24 : i64
-llvm.cond_br %126, ^bb28, ^bb27(%125, %124 : i64, i64)
+llvm.cond_br %75, ^bb27, ^bb28
+^bb27:
+%133 = llvm.icmp "ult" %127, %23 : i64
+llvm.br ^bb36(%133 : i1)
 ^bb28:
-%127 = llvm.add %124, %17 overflow<nsw> : i64
-%128 = llvm.icmp "ult" %127, %25 : i64
-llvm.br ^bb29(%128 : i1)
-^bb29(%129: i1):
-llvm.cond_br %129, ^bb30, ^bb31(%18 : i32)
+%134 = llvm.and %127, %20 : i64
+%135 = llvm.icmp "eq" %134, %7 : i64
+llvm.cond_br %135, ^bb29, ^bb30
+^bb29:
+%136 = llvm.icmp "ult" %127, %23 : i64
+%137 = llvm.or %79, %136 : i1
+llvm.br ^bb36(%137 : i1)
 ^bb30:
-%130 = llvm.getelementptr inbounds|nuw %arg4[%77] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%131 = llvm.load %130 {alignment = 1 : i64} : !llvm.ptr -> i8
-%132 = llvm.zext %131 : i8 to i32
-%133 = llvm.shl %132, %4 overflow<nsw, nuw> : i32
-%134 = llvm.or disjoint %133, %26 : i32
-llvm.br ^bb31(%134 : i32)
-^bb31(%135: i32):
-%136 = llvm.add %77, %arg2 : i64
-llvm.call fastcc tail @__cotan_tags.write_byte(%arg0, %arg1, %136, %28, %135) : (!llvm.ptr, !llvm.ptr, i64, i32, i32) -> ()
-llvm.cond_br %73, ^bb32, ^bb33
+%138 = llvm.add %127, %21 : i64
+%139 = llvm.icmp "ult" %138, %22 : i64
+%140 = llvm.select %77, %139, %12 : i1, i1
+llvm.br ^bb36(%140 : i1)
+^bb31:
+%141 = llvm.icmp "ugt" %114, %87 : i64
+llvm.cond_br %141, ^bb38(%18 : i32), ^bb32
 ^bb32:
-%137 = llvm.getelementptr inbounds|nuw %arg5[%78] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%138 = llvm.getelementptr inbounds|nuw %137[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%139 = llvm.load %138 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%140 = llvm.getelementptr inbounds|nuw %arg1[%136] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%141 = llvm.getelementptr inbounds|nuw %140[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %139, %141 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb33
+%142 = llvm.sub %87, %114 overflow<nuw> : i64
+%143 = llvm.add %142, %24 : i64
+%144 = llvm.icmp "ugt" %143, %arg8 : i64
+llvm.cond_br %144, ^bb38(%18 : i32), ^bb33
 ^bb33:
-%142 = llvm.add %74, %11 overflow<nuw> : i64
-%143 = llvm.icmp "eq" %142, %arg8 : i64
-llvm.cond_br %143, ^bb34, ^bb10(%142 : i64)
-^bb34:
-llvm.store %1, %51 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
-llvm.br ^bb35
+%145 = llvm.getelementptr %arg4[%142] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.br ^bb34(%7, %7 : i64, i64)
+^bb34(%146: i64, %147: i64):
+%148 = llvm.getelementptr %145[%146] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%149 = llvm.load %148 {alignment = 1 : i64} : !llvm.ptr -> i8
+%150 = llvm.zext %149 : i8 to i64
+%151 = llvm.shl %146, %5 overflow<nsw, nuw> : i64
+%152 = llvm.shl %150, %151 overflow<nsw, nuw> : i64
+%153 = llvm.or %152, %147 : i64
+%154 = llvm.add %146, %11 overflow<nsw, nuw> : i64
+%155 = llvm.icmp "eq" %154, %24 : i64
+llvm.cond_br %155, ^bb35, ^bb34(%154, %153 : i64, i64)
 ^bb35:
+%156 = llvm.add %153, %17 overflow<nsw> : i64
+%157 = llvm.icmp "ult" %156, %25 : i64
+llvm.br ^bb36(%157 : i1)
+^bb36(%158: i1):
+llvm.cond_br %158, ^bb37, ^bb38(%18 : i32)
+^bb37:
+%159 = llvm.getelementptr inbounds|nuw %arg4[%87] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%160 = llvm.load %159 {alignment = 1 : i64} : !llvm.ptr -> i8
+%161 = llvm.zext %160 : i8 to i32
+%162 = llvm.shl %161, %4 overflow<nsw, nuw> : i32
+%163 = llvm.or disjoint %162, %26 : i32
+llvm.br ^bb38(%163 : i32)
+^bb38(%164: i32):
+%165 = llvm.add %87, %arg2 : i64
+llvm.call fastcc tail @__cotan_tags.write_byte(%arg0, %arg1, %165, %28, %164) : (!llvm.ptr, !llvm.ptr, i64, i32, i32) -> ()
+llvm.cond_br %83, ^bb39, ^bb40
+^bb39:
+%166 = llvm.getelementptr inbounds|nuw %arg5[%88] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%167 = llvm.getelementptr inbounds|nuw %166[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%168 = llvm.load %167 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%169 = llvm.getelementptr inbounds|nuw %arg1[%165] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%170 = llvm.getelementptr inbounds|nuw %169[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %168, %170 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb40
+^bb40:
+%171 = llvm.add %84, %11 overflow<nuw> : i64
+%172 = llvm.icmp "eq" %171, %arg8 : i64
+llvm.cond_br %172, ^bb41, ^bb10(%171 : i64)
+^bb41:
+llvm.store %1, %51 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
+llvm.br ^bb42
+^bb42:
 llvm.return
-}
-llvm.func internal unnamed_addr fastcc @__cotan_tags.read_byte(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i32) -> (i32 {llvm.range = #llvm.constant_range<i32, 0, 65536>}) attributes {dso_local, no_inline, no_unwind} {
-%0 = llvm.mlir.constant(4 : i32) : i32
-%1 = llvm.mlir.constant(0 : i32) : i32
-%2 = llvm.mlir.zero : !llvm.ptr
-%3 = llvm.mlir.constant(false) : i1
-%4 = llvm.mlir.constant(32 : i32) : i32
-%5 = llvm.mlir.constant(2 : i32) : i32
-%6 = llvm.mlir.constant(56 : i32) : i32
-%7 = llvm.mlir.constant(8 : i32) : i32
-%8 = llvm.mlir.constant(3 : i64) : i64
-%9 = llvm.mlir.constant(7 : i64) : i64
-%10 = llvm.mlir.constant(1 : i32) : i32
-%11 = llvm.mlir.constant(8 : i64) : i64
-%12 = llvm.mlir.constant(63 : i64) : i64
-%13 = llvm.mlir.constant(16 : i64) : i64
-%14 = llvm.mlir.constant(255 : i64) : i64
-%15 = llvm.mlir.constant(0 : i8) : i8
-%16 = llvm.mlir.constant(2 : i64) : i64
-%17 = llvm.mlir.constant(4 : i64) : i64
-%18 = llvm.mlir.constant(1 : i64) : i64
-%19 = llvm.and %arg3, %0 : i32
-%20 = llvm.icmp "eq" %19, %1 : i32
-%21 = llvm.icmp "ne" %arg1, %2 : !llvm.ptr
-%22 = llvm.select %20, %21, %3 : i1, i1
-llvm.cond_br %22, ^bb1, ^bb13(%4 : i32)
-^bb1:
-%23 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%24 = llvm.and %arg3, %5 : i32
-%25 = llvm.icmp "eq" %24, %1 : i32
-llvm.cond_br %25, ^bb3, ^bb2
-^bb2:
-%26 = llvm.and %arg3, %6 : i32
-%27 = llvm.ptrtoint %23 : !llvm.ptr to i64
-%28 = llvm.icmp "eq" %26, %7 : i32
-%29 = llvm.select %28, %8, %9 : i1, i64
-%30 = llvm.and %29, %27 : i64
-%31 = llvm.trunc %30 overflow<nsw, nuw> : i64 to i32
-%32 = llvm.load %23 {alignment = 1 : i64} : !llvm.ptr -> i8
-%33 = llvm.zext %32 : i8 to i32
-%34 = llvm.shl %33, %7 overflow<nsw, nuw> : i32
-%35 = llvm.or disjoint %34, %31 : i32
-%36 = llvm.or disjoint %35, %26 : i32
-llvm.br ^bb13(%36 : i32)
-^bb3:
-%37 = llvm.and %arg3, %10 : i32
-%38 = llvm.icmp "eq" %37, %1 : i32
-llvm.cond_br %38, ^bb5, ^bb4
-^bb4:
-%39 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-llvm.br ^bb12(%39 : !llvm.ptr)
-^bb5:
-%40 = llvm.ptrtoint %23 : !llvm.ptr to i64
-%41 = llvm.lshr %40, %11 : i64
-%42 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%43 = llvm.and %41, %12 : i64
-%44 = llvm.getelementptr inbounds|nuw %42[%43] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%45 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%46 = llvm.icmp "eq" %45, %2 : !llvm.ptr
-llvm.cond_br %46, ^bb7, ^bb6
-^bb6:
-%47 = llvm.getelementptr inbounds|nuw %45[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> i64
-%49 = llvm.icmp "eq" %48, %41 : i64
-llvm.cond_br %49, ^bb8, ^bb7
-^bb7:
-%50 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %41) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.store %50, %44 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb8
-^bb8:
-%51 = llvm.load %44 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%52 = llvm.getelementptr inbounds|nuw %51[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%53 = llvm.load %52 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%54 = llvm.and %40, %14 : i64
-%55 = llvm.getelementptr inbounds|nuw %53[%54] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i8
-%57 = llvm.icmp "eq" %56, %15 : i8
-llvm.cond_br %57, ^bb11, ^bb9
-^bb9:
-%58 = llvm.getelementptr inbounds|nuw %55[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%59 = llvm.load %58 {alignment = 2 : i64} : !llvm.ptr -> i8
-%60 = llvm.load %23 {alignment = 1 : i64} : !llvm.ptr -> i8
-%61 = llvm.icmp "eq" %59, %60 : i8
-llvm.cond_br %61, ^bb12(%55 : !llvm.ptr), ^bb10
-^bb10:
-%62 = llvm.getelementptr inbounds|nuw %55[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%63 = llvm.load %62 {alignment = 4 : i64} : !llvm.ptr -> i8
-%64 = llvm.icmp "eq" %63, %15 : i8
-llvm.cond_br %64, ^bb11, ^bb12(%55 : !llvm.ptr)
-^bb11:
-%65 = llvm.call fastcc tail @__cotan_tags.judge(%55, %23, %arg3) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32) -> !llvm.ptr
-llvm.br ^bb12(%55 : !llvm.ptr)
-^bb12(%66: !llvm.ptr):
-%67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> i8
-%68 = llvm.zext %67 : i8 to i32
-%69 = llvm.getelementptr inbounds|nuw %66[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%70 = llvm.load %69 {alignment = 1 : i64} : !llvm.ptr -> i8
-%71 = llvm.zext %70 : i8 to i32
-%72 = llvm.shl %71, %7 overflow<nsw, nuw> : i32
-%73 = llvm.or disjoint %72, %68 : i32
-llvm.br ^bb13(%73 : i32)
-^bb13(%74: i32):
-llvm.return %74 : i32
 }
 llvm.func internal unnamed_addr fastcc @__cotan_tags.write_byte(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i32, %arg4: i32) attributes {dso_local, no_inline, no_unwind} {
 %0 = llvm.mlir.constant(56 : i32) : i32
@@ -573,196 +511,151 @@ llvm.func internal unnamed_addr fastcc @__cotan_tags.write_byte(%arg0: !llvm.ptr
 %15 = llvm.mlir.constant(3 : i64) : i64
 %16 = llvm.mlir.constant(7 : i64) : i64
 %17 = llvm.mlir.constant(0 : i8) : i8
-%18 = llvm.mlir.constant(8 : i64) : i64
-%19 = llvm.mlir.constant(63 : i64) : i64
-%20 = llvm.mlir.zero : !llvm.ptr
-%21 = llvm.mlir.constant(16 : i64) : i64
-%22 = llvm.mlir.constant(255 : i64) : i64
-%23 = llvm.mlir.constant(2 : i64) : i64
-%24 = llvm.mlir.constant(4 : i64) : i64
-%25 = llvm.mlir.constant(40 : i32) : i32
-%26 = llvm.mlir.constant(64 : i32) : i32
-%27 = llvm.trunc %arg4 : i32 to i8
-%28 = llvm.and %arg4, %0 : i32
-%29 = llvm.lshr %arg4, %1 : i32
-%30 = llvm.trunc %29 : i32 to i8
-%31 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%32 = llvm.and %arg3, %2 : i32
-%33 = llvm.icmp "eq" %32, %3 : i32
-llvm.cond_br %33, ^bb2, ^bb1
+%18 = llvm.mlir.constant(4 : i64) : i64
+%19 = llvm.mlir.constant(40 : i32) : i32
+%20 = llvm.mlir.constant(64 : i32) : i32
+%21 = llvm.mlir.constant(2 : i64) : i64
+%22 = llvm.trunc %arg4 : i32 to i8
+%23 = llvm.and %arg4, %0 : i32
+%24 = llvm.lshr %arg4, %1 : i32
+%25 = llvm.trunc %24 : i32 to i8
+%26 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%27 = llvm.and %arg3, %2 : i32
+%28 = llvm.icmp "eq" %27, %3 : i32
+llvm.cond_br %28, ^bb2, ^bb1
 ^bb1:
-%34 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-llvm.store %27, %34 {alignment = 8 : i64} : i8, !llvm.ptr
-%35 = llvm.getelementptr inbounds|nuw %34[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %30, %35 {alignment = 1 : i64} : i8, !llvm.ptr
-llvm.br ^bb30
+%29 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+llvm.store %22, %29 {alignment = 8 : i64} : i8, !llvm.ptr
+%30 = llvm.getelementptr inbounds|nuw %29[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %25, %30 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.br ^bb23
 ^bb2:
-%36 = llvm.and %arg3, %5 : i32
-%37 = llvm.icmp "eq" %36, %3 : i32
-llvm.cond_br %37, ^bb4, ^bb3
+%31 = llvm.and %arg3, %5 : i32
+%32 = llvm.icmp "eq" %31, %3 : i32
+llvm.cond_br %32, ^bb4, ^bb3
 ^bb3:
-%38 = llvm.and %arg4, %0 : i32
-%39 = llvm.icmp "ne" %38, %1 : i32
-%40 = llvm.icmp "ne" %38, %6 : i32
-%41 = llvm.and %39, %40 : i1
-%42 = llvm.select %41, %3, %5 : i1, i32
-%43 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%44 = llvm.load %43 {alignment = 4 : i64} : !llvm.ptr -> i32
-%45 = llvm.or %44, %42 : i32
-llvm.store %45, %43 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb30
+%33 = llvm.and %arg4, %0 : i32
+%34 = llvm.icmp "ne" %33, %1 : i32
+%35 = llvm.icmp "ne" %33, %6 : i32
+%36 = llvm.and %34, %35 : i1
+%37 = llvm.select %36, %3, %5 : i1, i32
+%38 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.load %38 {alignment = 4 : i64} : !llvm.ptr -> i32
+%40 = llvm.or %39, %37 : i32
+llvm.store %40, %38 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb23
 ^bb4:
-%46 = llvm.icmp "ne" %28, %8 : i32
-%47 = llvm.and %arg3, %9 : i32
-%48 = llvm.icmp "eq" %47, %3 : i32
-%49 = llvm.or %48, %46 : i1
-llvm.cond_br %49, ^bb6, ^bb5
+%41 = llvm.icmp "ne" %23, %8 : i32
+%42 = llvm.and %arg3, %9 : i32
+%43 = llvm.icmp "eq" %42, %3 : i32
+%44 = llvm.or %43, %41 : i1
+llvm.cond_br %44, ^bb6, ^bb5
 ^bb5:
-%50 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%51 = llvm.load %50 {alignment = 4 : i64} : !llvm.ptr -> i32
-%52 = llvm.or %51, %2 : i32
-llvm.store %52, %50 {alignment = 4 : i64} : i32, !llvm.ptr
+%45 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%46 = llvm.load %45 {alignment = 4 : i64} : !llvm.ptr -> i32
+%47 = llvm.or %46, %2 : i32
+llvm.store %47, %45 {alignment = 4 : i64} : i32, !llvm.ptr
 llvm.br ^bb6
 ^bb6:
-%53 = llvm.and %arg4, %10 : i32
-%54 = llvm.icmp "eq" %53, %3 : i32
-llvm.cond_br %54, ^bb9, ^bb7
+%48 = llvm.and %arg4, %10 : i32
+%49 = llvm.icmp "eq" %48, %3 : i32
+llvm.cond_br %49, ^bb9, ^bb7
 ^bb7:
-%55 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> i32
-%57 = llvm.icmp "eq" %56, %3 : i32
-llvm.cond_br %57, ^bb9, ^bb8
+%50 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> i32
+%52 = llvm.icmp "eq" %51, %3 : i32
+llvm.cond_br %52, ^bb9, ^bb8
 ^bb8:
-%58 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%59 = llvm.load %58 {alignment = 4 : i64} : !llvm.ptr -> i32
-%60 = llvm.or %59, %12 : i32
-llvm.store %60, %58 {alignment = 4 : i64} : i32, !llvm.ptr
+%53 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%54 = llvm.load %53 {alignment = 4 : i64} : !llvm.ptr -> i32
+%55 = llvm.or %54, %12 : i32
+llvm.store %55, %53 {alignment = 4 : i64} : i32, !llvm.ptr
 llvm.br ^bb9
 ^bb9:
-%61 = llvm.and %arg4, %0 : i32
-%62 = llvm.icmp "eq" %61, %1 : i32
-%63 = llvm.icmp "eq" %61, %6 : i32
-%64 = llvm.or %62, %63 : i1
-%65 = llvm.icmp "eq" %28, %13 : i32
-%66 = llvm.select %64, %14, %65 : i1, i1
-%67 = llvm.and %arg3, %12 : i32
-%68 = llvm.icmp "eq" %67, %3 : i32
-llvm.cond_br %68, ^bb17, ^bb10
+%56 = llvm.and %arg4, %0 : i32
+%57 = llvm.icmp "eq" %56, %1 : i32
+%58 = llvm.icmp "eq" %56, %6 : i32
+%59 = llvm.or %57, %58 : i1
+%60 = llvm.icmp "eq" %23, %13 : i32
+%61 = llvm.select %59, %14, %60 : i1, i1
+%62 = llvm.and %arg3, %12 : i32
+%63 = llvm.icmp "eq" %62, %3 : i32
+llvm.cond_br %63, ^bb17, ^bb10
 ^bb10:
-llvm.switch %61 : i32, ^bb13 [
+llvm.switch %56 : i32, ^bb13 [
 16: ^bb11,
 8: ^bb11
 ]
 ^bb11:
-%69 = llvm.and %arg3, %0 : i32
-%70 = llvm.zext nneg %69 : i32 to i64
-%71 = llvm.ptrtoint %31 : !llvm.ptr to i64
-%72 = llvm.icmp "eq" %69, %1 : i32
-%73 = llvm.select %72, %15, %16 : i1, i64
-%74 = llvm.and %73, %71 : i64
-%75 = llvm.or disjoint %74, %70 : i64
-%76 = llvm.trunc %75 overflow<nsw, nuw> : i64 to i8
-%77 = llvm.icmp "eq" %76, %27 : i8
-llvm.cond_br %77, ^bb13, ^bb12
+%64 = llvm.and %arg3, %0 : i32
+%65 = llvm.zext nneg %64 : i32 to i64
+%66 = llvm.ptrtoint %26 : !llvm.ptr to i64
+%67 = llvm.icmp "eq" %64, %1 : i32
+%68 = llvm.select %67, %15, %16 : i1, i64
+%69 = llvm.and %68, %66 : i64
+%70 = llvm.or disjoint %69, %65 : i64
+%71 = llvm.trunc %70 overflow<nsw, nuw> : i64 to i8
+%72 = llvm.icmp "eq" %71, %22 : i8
+llvm.cond_br %72, ^bb13, ^bb12
 ^bb12:
-%78 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%79 = llvm.load %78 {alignment = 4 : i64} : !llvm.ptr -> i32
-%80 = llvm.or %79, %12 : i32
-llvm.store %80, %78 {alignment = 4 : i64} : i32, !llvm.ptr
+%73 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%74 = llvm.load %73 {alignment = 4 : i64} : !llvm.ptr -> i32
+%75 = llvm.or %74, %12 : i32
+llvm.store %75, %73 {alignment = 4 : i64} : i32, !llvm.ptr
 llvm.br ^bb13
 ^bb13:
-%81 = llvm.icmp "eq" %28, %0 : i32
-llvm.cond_br %81, ^bb14, ^bb15
+%76 = llvm.icmp "eq" %23, %0 : i32
+llvm.cond_br %76, ^bb14, ^bb15
 ^bb14:
-%82 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%83 = llvm.load %82 {alignment = 4 : i64} : !llvm.ptr -> i32
-%84 = llvm.or %83, %2 : i32
-llvm.store %84, %82 {alignment = 4 : i64} : i32, !llvm.ptr
+%77 = llvm.getelementptr inbounds|nuw %arg0[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%78 = llvm.load %77 {alignment = 4 : i64} : !llvm.ptr -> i32
+%79 = llvm.or %78, %2 : i32
+llvm.store %79, %77 {alignment = 4 : i64} : i32, !llvm.ptr
 llvm.br ^bb15
 ^bb15:
-%85 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%86 = llvm.load %85 {alignment = 8 : i64} : !llvm.ptr -> i32
-%87 = llvm.icmp "eq" %86, %3 : i32
-llvm.cond_br %87, ^bb16, ^bb30
+%80 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%81 = llvm.load %80 {alignment = 8 : i64} : !llvm.ptr -> i32
+%82 = llvm.icmp "eq" %81, %3 : i32
+llvm.cond_br %82, ^bb16, ^bb23
 ^bb16:
-%88 = llvm.select %66, %30, %17 : i1, i8
-llvm.store %88, %31 {alignment = 1 : i64} : i8, !llvm.ptr
-llvm.br ^bb30
+%83 = llvm.select %61, %25, %17 : i1, i8
+llvm.store %83, %26 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.br ^bb23
 ^bb17:
-%89 = llvm.ptrtoint %31 : !llvm.ptr to i64
-%90 = llvm.lshr %89, %18 : i64
-%91 = llvm.getelementptr inbounds|nuw %arg0[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%92 = llvm.and %90, %19 : i64
-%93 = llvm.getelementptr inbounds|nuw %91[%92] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%94 = llvm.load %93 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%95 = llvm.icmp "eq" %94, %20 : !llvm.ptr
-llvm.cond_br %95, ^bb19, ^bb18
+%84 = llvm.call fastcc tail @__cotan_tags.current(%arg0, %26, %arg3) : (!llvm.ptr, !llvm.ptr, i32) -> !llvm.ptr
+llvm.store %22, %84 {alignment = 8 : i64} : i8, !llvm.ptr
+%85 = llvm.getelementptr inbounds|nuw %84[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %25, %85 {alignment = 1 : i64} : i8, !llvm.ptr
+%86 = llvm.getelementptr inbounds|nuw %84[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%87 = llvm.load %86 {alignment = 4 : i64} : !llvm.ptr -> i8
+%88 = llvm.icmp "eq" %87, %17 : i8
+llvm.cond_br %88, ^bb18, ^bb23
 ^bb18:
-%96 = llvm.getelementptr inbounds|nuw %94[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%97 = llvm.load %96 {alignment = 8 : i64} : !llvm.ptr -> i64
-%98 = llvm.icmp "eq" %97, %90 : i64
-llvm.cond_br %98, ^bb20, ^bb19
+%89 = llvm.icmp "ne" %23, %19 : i32
+%90 = llvm.and %arg4, %20 : i32
+%91 = llvm.icmp "eq" %90, %3 : i32
+%92 = llvm.and %89, %91 : i1
+llvm.cond_br %92, ^bb19, ^bb22(%24 : i32)
 ^bb19:
-%99 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %90) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.store %99, %93 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb20
+%93 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%94 = llvm.load %93 {alignment = 8 : i64} : !llvm.ptr -> i32
+%95 = llvm.icmp "eq" %94, %3 : i32
+llvm.cond_br %95, ^bb21, ^bb20
 ^bb20:
-%100 = llvm.load %93 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%101 = llvm.getelementptr inbounds|nuw %100[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%102 = llvm.load %101 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%103 = llvm.and %89, %22 : i64
-%104 = llvm.getelementptr inbounds|nuw %102[%103] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%105 = llvm.load %104 {alignment = 8 : i64} : !llvm.ptr -> i8
-%106 = llvm.icmp "eq" %105, %17 : i8
-llvm.cond_br %106, ^bb23, ^bb21
+%96 = llvm.getelementptr inbounds|nuw %84[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%97 = llvm.load %96 {alignment = 1 : i64} : !llvm.ptr -> i8
+%98 = llvm.zext %97 : i8 to i32
+llvm.br ^bb22(%98 : i32)
 ^bb21:
-%107 = llvm.getelementptr inbounds|nuw %104[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%108 = llvm.load %107 {alignment = 2 : i64} : !llvm.ptr -> i8
-%109 = llvm.load %31 {alignment = 1 : i64} : !llvm.ptr -> i8
-%110 = llvm.icmp "eq" %108, %109 : i8
-llvm.cond_br %110, ^bb24, ^bb22
-^bb22:
-%111 = llvm.getelementptr inbounds|nuw %104[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%112 = llvm.load %111 {alignment = 4 : i64} : !llvm.ptr -> i8
-%113 = llvm.icmp "eq" %112, %17 : i8
-llvm.cond_br %113, ^bb23, ^bb24
+%99 = llvm.select %61, %24, %3 : i1, i32
+llvm.br ^bb22(%99 : i32)
+^bb22(%100: i32):
+%101 = llvm.trunc %100 : i32 to i8
+%102 = llvm.getelementptr inbounds|nuw %84[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %101, %102 {alignment = 2 : i64} : i8, !llvm.ptr
+llvm.store %101, %26 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.br ^bb23
 ^bb23:
-%114 = llvm.call fastcc tail @__cotan_tags.judge(%104, %31, %arg3) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr, i32) -> !llvm.ptr
-llvm.br ^bb24
-^bb24:
-llvm.store %27, %104 {alignment = 8 : i64} : i8, !llvm.ptr
-%115 = llvm.getelementptr inbounds|nuw %104[%4] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %30, %115 {alignment = 1 : i64} : i8, !llvm.ptr
-%116 = llvm.getelementptr inbounds|nuw %104[%24] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%117 = llvm.load %116 {alignment = 4 : i64} : !llvm.ptr -> i8
-%118 = llvm.icmp "eq" %117, %17 : i8
-llvm.cond_br %118, ^bb25, ^bb30
-^bb25:
-%119 = llvm.icmp "ne" %28, %25 : i32
-%120 = llvm.and %arg4, %26 : i32
-%121 = llvm.icmp "eq" %120, %3 : i32
-%122 = llvm.and %119, %121 : i1
-llvm.cond_br %122, ^bb26, ^bb29(%29 : i32)
-^bb26:
-%123 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%124 = llvm.load %123 {alignment = 8 : i64} : !llvm.ptr -> i32
-%125 = llvm.icmp "eq" %124, %3 : i32
-llvm.cond_br %125, ^bb28, ^bb27
-^bb27:
-%126 = llvm.getelementptr inbounds|nuw %104[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%127 = llvm.load %126 {alignment = 1 : i64} : !llvm.ptr -> i8
-%128 = llvm.zext %127 : i8 to i32
-llvm.br ^bb29(%128 : i32)
-^bb28:
-%129 = llvm.select %66, %29, %3 : i1, i32
-llvm.br ^bb29(%129 : i32)
-^bb29(%130: i32):
-%131 = llvm.trunc %130 : i32 to i8
-%132 = llvm.getelementptr inbounds|nuw %104[%23] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %131, %132 {alignment = 2 : i64} : i8, !llvm.ptr
-llvm.store %131, %31 {alignment = 1 : i64} : i8, !llvm.ptr
-llvm.br ^bb30
-^bb30:
 llvm.return
 }
 llvm.func internal @__cotan_tags_put(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64, %arg4: i64, %arg5: i64) attributes {dso_local, no_inline, no_unwind} {
@@ -815,49 +708,90 @@ llvm.func internal @__cotan_tags_address(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %ar
 %0 = llvm.mlir.constant(568 : i64) : i64
 %1 = llvm.mlir.constant(1 : i32) : i32
 %2 = llvm.mlir.constant(0 : i32) : i32
-%3 = llvm.mlir.constant(0 : i64) : i64
-%4 = llvm.mlir.constant(56 : i32) : i32
-%5 = llvm.mlir.constant(8 : i32) : i32
-%6 = llvm.mlir.constant(3 : i64) : i64
-%7 = llvm.mlir.constant(255 : i64) : i64
-%8 = llvm.mlir.constant(1 : i64) : i64
-%9 = llvm.mlir.constant(8 : i64) : i64
-%10 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%3 = llvm.mlir.constant(4 : i32) : i32
+%4 = llvm.mlir.zero : !llvm.ptr
+%5 = llvm.mlir.constant(false) : i1
+%6 = llvm.mlir.constant(2 : i32) : i32
+%7 = llvm.mlir.constant(56 : i32) : i32
+%8 = llvm.mlir.constant(0 : i64) : i64
+%9 = llvm.mlir.constant(32 : i32) : i32
+%10 = llvm.mlir.constant(8 : i32) : i32
+%11 = llvm.mlir.constant(1 : i64) : i64
+%12 = llvm.mlir.constant(3 : i64) : i64
+%13 = llvm.mlir.constant(255 : i64) : i64
+%14 = llvm.mlir.constant(8 : i64) : i64
+%15 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.br ^bb1
 ^bb1:
-%11 = llvm.atomicrmw xchg %10, %1 acquire {alignment = 8 : i64} : !llvm.ptr, i32
-%12 = llvm.icmp "eq" %11, %2 : i32
-llvm.cond_br %12, ^bb2, ^bb1
+%16 = llvm.atomicrmw xchg %15, %1 acquire {alignment = 8 : i64} : !llvm.ptr, i32
+%17 = llvm.icmp "eq" %16, %2 : i32
+llvm.cond_br %17, ^bb2, ^bb1
 ^bb2:
-%13 = llvm.trunc %arg3 : i64 to i32
-llvm.br ^bb3(%3, %3 : i64, i64)
-^bb3(%14: i64, %15: i64):
-%16 = llvm.add %15, %arg2 : i64
-%17 = llvm.call fastcc tail @__cotan_tags.read_byte(%arg0, %arg1, %16, %13) : (!llvm.ptr, !llvm.ptr, i64, i32) -> i32
-%18 = llvm.and %17, %4 : i32
-llvm.switch %18 : i32, ^bb5 [
-40: ^bb4,
-24: ^bb4
-]
+%18 = llvm.trunc %arg3 : i64 to i32
+%19 = llvm.and %18, %3 : i32
+%20 = llvm.icmp "eq" %19, %2 : i32
+%21 = llvm.icmp "ne" %arg1, %4 : !llvm.ptr
+%22 = llvm.select %20, %21, %5 : i1, i1
+%23 = llvm.and %18, %6 : i32
+%24 = llvm.icmp "eq" %23, %2 : i32
+%25 = llvm.and %18, %7 : i32
+%26 = llvm.and %18, %1 : i32
+%27 = llvm.icmp "eq" %26, %2 : i32
+llvm.br ^bb3(%8, %8 : i64, i64)
+^bb3(%28: i64, %29: i64):
+%30 = llvm.add %29, %arg2 : i64
+llvm.cond_br %22, ^bb4, ^bb10(%9 : i32)
 ^bb4:
-%19 = llvm.lshr %17, %5 : i32
-%20 = llvm.zext nneg %19 : i32 to i64
-llvm.br ^bb6(%20 : i64)
+%31 = llvm.getelementptr inbounds|nuw %arg1[%30] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.cond_br %24, ^bb6, ^bb5
 ^bb5:
-%21 = llvm.shl %15, %6 overflow<nsw, nuw> : i64
-%22 = llvm.lshr %arg4, %21 : i64
-%23 = llvm.and %22, %7 : i64
-llvm.br ^bb6(%23 : i64)
-^bb6(%24: i64):
-%25 = llvm.shl %15, %6 overflow<nsw, nuw> : i64
-%26 = llvm.shl %24, %25 overflow<nuw> : i64
-%27 = llvm.or %26, %14 : i64
-%28 = llvm.add %15, %8 overflow<nsw, nuw> : i64
-%29 = llvm.icmp "eq" %28, %9 : i64
-llvm.cond_br %29, ^bb7, ^bb3(%27, %28 : i64, i64)
+%32 = llvm.load %31 {alignment = 1 : i64} : !llvm.ptr -> i8
+%33 = llvm.zext %32 : i8 to i32
+%34 = llvm.shl %33, %10 overflow<nsw, nuw> : i32
+%35 = llvm.or disjoint %34, %25 : i32
+llvm.br ^bb10(%35 : i32)
+^bb6:
+llvm.cond_br %27, ^bb8, ^bb7
 ^bb7:
-llvm.store %2, %10 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
-llvm.return %27 : i64
+%36 = llvm.getelementptr inbounds|nuw %arg1[%30] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+llvm.br ^bb9(%36 : !llvm.ptr)
+^bb8:
+%37 = llvm.call fastcc tail @__cotan_tags.current(%arg0, %31, %18) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> !llvm.ptr
+llvm.br ^bb9(%37 : !llvm.ptr)
+^bb9(%38: !llvm.ptr):
+%39 = llvm.load %38 {alignment = 8 : i64} : !llvm.ptr -> i8
+%40 = llvm.zext %39 : i8 to i32
+%41 = llvm.getelementptr inbounds|nuw %38[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%42 = llvm.load %41 {alignment = 1 : i64} : !llvm.ptr -> i8
+%43 = llvm.zext %42 : i8 to i32
+%44 = llvm.shl %43, %10 overflow<nsw, nuw> : i32
+%45 = llvm.or disjoint %44, %40 : i32
+llvm.br ^bb10(%45 : i32)
+^bb10(%46: i32):
+%47 = llvm.and %46, %7 : i32
+llvm.switch %47 : i32, ^bb12 [
+40: ^bb11,
+24: ^bb11
+]
+^bb11:
+%48 = llvm.lshr %46, %10 : i32
+%49 = llvm.zext nneg %48 : i32 to i64
+llvm.br ^bb13(%49 : i64)
+^bb12:
+%50 = llvm.shl %29, %12 overflow<nsw, nuw> : i64
+%51 = llvm.lshr %arg4, %50 : i64
+%52 = llvm.and %51, %13 : i64
+llvm.br ^bb13(%52 : i64)
+^bb13(%53: i64):
+%54 = llvm.shl %29, %12 overflow<nsw, nuw> : i64
+%55 = llvm.shl %53, %54 overflow<nuw> : i64
+%56 = llvm.or %55, %28 : i64
+%57 = llvm.add %29, %11 overflow<nsw, nuw> : i64
+%58 = llvm.icmp "eq" %57, %14 : i64
+llvm.cond_br %58, ^bb14, ^bb3(%56, %57 : i64, i64)
+^bb14:
+llvm.store %2, %15 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
+llvm.return %56 : i64
 }
 llvm.func internal @__cotan_tags_tangent(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64, %arg4: i64, %arg5: i64) -> i64 attributes {dso_local, no_inline, no_unwind} {
 %0 = llvm.mlir.constant(568 : i64) : i64
@@ -866,92 +800,138 @@ llvm.func internal @__cotan_tags_tangent(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %ar
 %3 = llvm.mlir.constant(56 : i64) : i64
 %4 = llvm.mlir.constant(8 : i64) : i64
 %5 = llvm.mlir.constant(4 : i64) : i64
-%6 = llvm.mlir.constant(0 : i64) : i64
-%7 = llvm.mlir.constant(63 : i32) : i32
-%8 = llvm.mlir.constant(56 : i32) : i32
-%9 = llvm.mlir.constant(8 : i32) : i32
-%10 = llvm.mlir.constant(3 : i64) : i64
-%11 = llvm.mlir.constant(7 : i64) : i64
-%12 = llvm.mlir.constant(24 : i64) : i64
-%13 = llvm.mlir.constant(48 : i32) : i32
-%14 = llvm.mlir.constant(32 : i32) : i32
-%15 = llvm.mlir.constant(true) : i1
+%6 = llvm.mlir.constant(4 : i32) : i32
+%7 = llvm.mlir.zero : !llvm.ptr
+%8 = llvm.mlir.constant(false) : i1
+%9 = llvm.mlir.constant(2 : i32) : i32
+%10 = llvm.mlir.constant(56 : i32) : i32
+%11 = llvm.mlir.constant(8 : i32) : i32
+%12 = llvm.mlir.constant(3 : i64) : i64
+%13 = llvm.mlir.constant(7 : i64) : i64
+%14 = llvm.mlir.constant(0 : i64) : i64
+%15 = llvm.mlir.constant(32 : i32) : i32
 %16 = llvm.mlir.constant(1 : i64) : i64
-%17 = llvm.mlir.constant(564 : i64) : i64
-%18 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%17 = llvm.mlir.constant(63 : i32) : i32
+%18 = llvm.mlir.constant(24 : i64) : i64
+%19 = llvm.mlir.constant(48 : i32) : i32
+%20 = llvm.mlir.constant(true) : i1
+%21 = llvm.mlir.constant(564 : i64) : i64
+%22 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.br ^bb1
 ^bb1:
-%19 = llvm.atomicrmw xchg %18, %1 acquire {alignment = 8 : i64} : !llvm.ptr, i32
-%20 = llvm.icmp "eq" %19, %2 : i32
-llvm.cond_br %20, ^bb2, ^bb1
+%23 = llvm.atomicrmw xchg %22, %1 acquire {alignment = 8 : i64} : !llvm.ptr, i32
+%24 = llvm.icmp "eq" %23, %2 : i32
+llvm.cond_br %24, ^bb2, ^bb1
 ^bb2:
-%21 = llvm.and %arg4, %3 : i64
-%22 = llvm.icmp "eq" %21, %4 : i64
-%23 = llvm.select %22, %5, %4 : i1, i64
-%24 = llvm.trunc %arg3 : i64 to i32
-llvm.br ^bb3(%6, %6, %6, %6, %6, %6, %6 : i64, i64, i64, i64, i64, i64, i64)
-^bb3(%25: i64, %26: i64, %27: i64, %28: i64, %29: i64, %30: i64, %31: i64):
-%32 = llvm.add %29, %arg2 : i64
-%33 = llvm.call fastcc tail @__cotan_tags.read_byte(%arg0, %arg1, %32, %24) : (!llvm.ptr, !llvm.ptr, i64, i32) -> i32
-%34 = llvm.and %33, %7 : i32
-%35 = llvm.and %33, %8 : i32
-%36 = llvm.icmp "eq" %29, %6 : i64
-%37 = llvm.zext nneg %34 : i32 to i64
-%38 = llvm.select %36, %37, %30 : i1, i64
-%39 = llvm.lshr %33, %9 : i32
-%40 = llvm.zext nneg %39 : i32 to i64
-%41 = llvm.shl %29, %10 overflow<nsw, nuw> : i64
-%42 = llvm.shl %40, %41 overflow<nuw> : i64
-%43 = llvm.or %42, %25 : i64
-%44 = llvm.or %29, %arg4 : i64
-%45 = llvm.icmp "eq" %44, %37 : i64
-%46 = llvm.zext %45 : i1 to i64
-%47 = llvm.add %26, %46 : i64
-%48 = llvm.add %38, %29 overflow<nsw, nuw> : i64
-%49 = llvm.and %48, %11 : i64
-%50 = llvm.or disjoint %49, %12 : i64
-%51 = llvm.icmp "eq" %50, %37 : i64
-%52 = llvm.zext %51 : i1 to i64
-%53 = llvm.add %27, %52 : i64
-%54 = llvm.and %33, %13 : i32
-%55 = llvm.icmp "eq" %54, %14 : i32
-%56 = llvm.zext %55 : i1 to i64
-%57 = llvm.add %28, %56 : i64
-%58 = llvm.icmp "eq" %35, %13 : i32
-%59 = llvm.zext nneg %35 : i32 to i64
-%60 = llvm.icmp "eq" %arg4, %59 : i64
-%61 = llvm.select %58, %15, %60 : i1, i1
-%62 = llvm.icmp "eq" %35, %8 : i32
-%63 = llvm.icmp "ne" %39, %2 : i32
-%64 = llvm.and %62, %63 : i1
-%65 = llvm.select %61, %15, %64 : i1, i1
-%66 = llvm.zext %65 : i1 to i64
-%67 = llvm.add %31, %66 : i64
-%68 = llvm.add %29, %16 overflow<nsw, nuw> : i64
-%69 = llvm.icmp "eq" %68, %23 : i64
-llvm.cond_br %69, ^bb4, ^bb3(%43, %47, %53, %57, %68, %38, %67 : i64, i64, i64, i64, i64, i64, i64)
+%25 = llvm.and %arg4, %3 : i64
+%26 = llvm.icmp "eq" %25, %4 : i64
+%27 = llvm.select %26, %5, %4 : i1, i64
+%28 = llvm.trunc %arg3 : i64 to i32
+%29 = llvm.and %28, %6 : i32
+%30 = llvm.icmp "eq" %29, %2 : i32
+%31 = llvm.icmp "ne" %arg1, %7 : !llvm.ptr
+%32 = llvm.select %30, %31, %8 : i1, i1
+%33 = llvm.and %28, %9 : i32
+%34 = llvm.icmp "eq" %33, %2 : i32
+%35 = llvm.and %28, %10 : i32
+%36 = llvm.icmp "eq" %35, %11 : i32
+%37 = llvm.select %36, %12, %13 : i1, i64
+%38 = llvm.and %28, %1 : i32
+%39 = llvm.icmp "eq" %38, %2 : i32
+llvm.br ^bb3(%14, %14, %14, %14, %14, %14, %14 : i64, i64, i64, i64, i64, i64, i64)
+^bb3(%40: i64, %41: i64, %42: i64, %43: i64, %44: i64, %45: i64, %46: i64):
+%47 = llvm.add %44, %arg2 : i64
+llvm.cond_br %32, ^bb4, ^bb10(%15 : i32)
 ^bb4:
-%70 = llvm.icmp "eq" %47, %23 : i64
-%71 = llvm.icmp "eq" %53, %23 : i64
-%72 = llvm.select %70, %15, %71 : i1, i1
-llvm.cond_br %72, ^bb8(%43 : i64), ^bb5
+%48 = llvm.getelementptr inbounds|nuw %arg1[%47] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.cond_br %34, ^bb6, ^bb5
 ^bb5:
-%73 = llvm.icmp "ult" %57, %23 : i64
-llvm.cond_br %73, ^bb6, ^bb8(%6 : i64)
+%49 = llvm.ptrtoint %48 : !llvm.ptr to i64
+%50 = llvm.and %37, %49 : i64
+%51 = llvm.trunc %50 overflow<nsw, nuw> : i64 to i32
+%52 = llvm.load %48 {alignment = 1 : i64} : !llvm.ptr -> i8
+%53 = llvm.zext %52 : i8 to i32
+%54 = llvm.shl %53, %11 overflow<nsw, nuw> : i32
+%55 = llvm.or disjoint %54, %51 : i32
+%56 = llvm.or disjoint %55, %35 : i32
+llvm.br ^bb10(%56 : i32)
 ^bb6:
-%74 = llvm.icmp "ne" %arg5, %6 : i64
-%75 = llvm.icmp "ne" %67, %6 : i64
-%76 = llvm.select %74, %15, %75 : i1, i1
-llvm.cond_br %76, ^bb7, ^bb8(%6 : i64)
+llvm.cond_br %39, ^bb8, ^bb7
 ^bb7:
-%77 = llvm.getelementptr inbounds|nuw %arg0[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%78 = llvm.load %77 {alignment = 4 : i64} : !llvm.ptr -> i32
-%79 = llvm.or %78, %1 : i32
-llvm.store %79, %77 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb8(%6 : i64)
-^bb8(%80: i64):
-llvm.store %2, %18 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
-llvm.return %80 : i64
+%57 = llvm.getelementptr inbounds|nuw %arg1[%47] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+llvm.br ^bb9(%57 : !llvm.ptr)
+^bb8:
+%58 = llvm.call fastcc tail @__cotan_tags.current(%arg0, %48, %28) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> !llvm.ptr
+llvm.br ^bb9(%58 : !llvm.ptr)
+^bb9(%59: !llvm.ptr):
+%60 = llvm.load %59 {alignment = 8 : i64} : !llvm.ptr -> i8
+%61 = llvm.zext %60 : i8 to i32
+%62 = llvm.getelementptr inbounds|nuw %59[%16] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%63 = llvm.load %62 {alignment = 1 : i64} : !llvm.ptr -> i8
+%64 = llvm.zext %63 : i8 to i32
+%65 = llvm.shl %64, %11 overflow<nsw, nuw> : i32
+%66 = llvm.or disjoint %65, %61 : i32
+llvm.br ^bb10(%66 : i32)
+^bb10(%67: i32):
+%68 = llvm.and %67, %17 : i32
+%69 = llvm.and %67, %10 : i32
+%70 = llvm.icmp "eq" %44, %14 : i64
+%71 = llvm.zext nneg %68 : i32 to i64
+%72 = llvm.select %70, %71, %45 : i1, i64
+%73 = llvm.lshr %67, %11 : i32
+%74 = llvm.zext nneg %73 : i32 to i64
+%75 = llvm.shl %44, %12 overflow<nsw, nuw> : i64
+%76 = llvm.shl %74, %75 overflow<nuw> : i64
+%77 = llvm.or %76, %40 : i64
+%78 = llvm.or %44, %arg4 : i64
+%79 = llvm.icmp "eq" %78, %71 : i64
+%80 = llvm.zext %79 : i1 to i64
+%81 = llvm.add %41, %80 : i64
+%82 = llvm.add %72, %44 overflow<nsw, nuw> : i64
+%83 = llvm.and %82, %13 : i64
+%84 = llvm.or disjoint %83, %18 : i64
+%85 = llvm.icmp "eq" %84, %71 : i64
+%86 = llvm.zext %85 : i1 to i64
+%87 = llvm.add %42, %86 : i64
+%88 = llvm.and %67, %19 : i32
+%89 = llvm.icmp "eq" %88, %15 : i32
+%90 = llvm.zext %89 : i1 to i64
+%91 = llvm.add %43, %90 : i64
+%92 = llvm.icmp "eq" %69, %19 : i32
+%93 = llvm.zext nneg %69 : i32 to i64
+%94 = llvm.icmp "eq" %arg4, %93 : i64
+%95 = llvm.select %92, %20, %94 : i1, i1
+%96 = llvm.icmp "eq" %69, %10 : i32
+%97 = llvm.icmp "ne" %73, %2 : i32
+%98 = llvm.and %96, %97 : i1
+%99 = llvm.select %95, %20, %98 : i1, i1
+%100 = llvm.zext %99 : i1 to i64
+%101 = llvm.add %46, %100 : i64
+%102 = llvm.add %44, %16 overflow<nsw, nuw> : i64
+%103 = llvm.icmp "eq" %102, %27 : i64
+llvm.cond_br %103, ^bb11, ^bb3(%77, %81, %87, %91, %102, %72, %101 : i64, i64, i64, i64, i64, i64, i64)
+^bb11:
+%104 = llvm.icmp "eq" %81, %27 : i64
+%105 = llvm.icmp "eq" %87, %27 : i64
+%106 = llvm.select %104, %20, %105 : i1, i1
+llvm.cond_br %106, ^bb15(%77 : i64), ^bb12
+^bb12:
+%107 = llvm.icmp "ult" %91, %27 : i64
+llvm.cond_br %107, ^bb13, ^bb15(%14 : i64)
+^bb13:
+%108 = llvm.icmp "ne" %arg5, %14 : i64
+%109 = llvm.icmp "ne" %101, %14 : i64
+%110 = llvm.select %108, %20, %109 : i1, i1
+llvm.cond_br %110, ^bb14, ^bb15(%14 : i64)
+^bb14:
+%111 = llvm.getelementptr inbounds|nuw %arg0[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%112 = llvm.load %111 {alignment = 4 : i64} : !llvm.ptr -> i32
+%113 = llvm.or %112, %1 : i32
+llvm.store %113, %111 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb15(%14 : i64)
+^bb15(%114: i64):
+llvm.store %2, %22 atomic release {alignment = 8 : i64} : i32, !llvm.ptr
+llvm.return %114 : i64
 }
 llvm.func internal @__cotan_tags_compute(%arg0: !llvm.ptr {llvm.readnone}, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64, %arg4: !llvm.ptr {llvm.readonly}, %arg5: i64, %arg6: i64, %arg7: !llvm.ptr {llvm.readonly}, %arg8: i64, %arg9: i64) attributes {dso_local, no_inline, no_unwind} {
 %0 = llvm.mlir.constant(0 : i64) : i64
@@ -1695,166 +1675,126 @@ llvm.func internal unnamed_addr fastcc @__cotan_tags.give_byte(%arg0: !llvm.ptr,
 %10 = llvm.mlir.constant(7 : i64) : i64
 %11 = llvm.mlir.constant(564 : i64) : i64
 %12 = llvm.mlir.constant(1 : i32) : i32
-%13 = llvm.mlir.constant(8 : i64) : i64
-%14 = llvm.mlir.constant(63 : i64) : i64
-%15 = llvm.mlir.constant(16 : i64) : i64
-%16 = llvm.mlir.constant(255 : i64) : i64
-%17 = llvm.mlir.constant(2 : i64) : i64
-%18 = llvm.mlir.constant(4 : i64) : i64
-%19 = llvm.mlir.constant(56 : i8) : i8
-%20 = llvm.mlir.constant(true) : i1
-%21 = llvm.mlir.constant(120 : i8) : i8
-%22 = llvm.mlir.constant(24 : i8) : i8
-%23 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%24 = llvm.icmp "ne" %arg4, %0 : i8
-%25 = llvm.icmp "ne" %arg1, %1 : !llvm.ptr
-%26 = llvm.select %24, %25, %2 : i1, i1
-%27 = llvm.and %arg3, %3 : i32
-%28 = llvm.icmp "eq" %27, %4 : i32
-%29 = llvm.select %26, %28, %2 : i1, i1
-llvm.cond_br %29, ^bb1, ^bb29
+%13 = llvm.mlir.constant(16 : i64) : i64
+%14 = llvm.mlir.constant(56 : i8) : i8
+%15 = llvm.mlir.constant(4 : i64) : i64
+%16 = llvm.mlir.constant(true) : i1
+%17 = llvm.mlir.constant(120 : i8) : i8
+%18 = llvm.mlir.constant(24 : i8) : i8
+%19 = llvm.mlir.constant(8 : i64) : i64
+%20 = llvm.mlir.constant(2 : i64) : i64
+%21 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%22 = llvm.icmp "ne" %arg4, %0 : i8
+%23 = llvm.icmp "ne" %arg1, %1 : !llvm.ptr
+%24 = llvm.select %22, %23, %2 : i1, i1
+%25 = llvm.and %arg3, %3 : i32
+%26 = llvm.icmp "eq" %25, %4 : i32
+%27 = llvm.select %24, %26, %2 : i1, i1
+llvm.cond_br %27, ^bb1, ^bb23
 ^bb1:
-%30 = llvm.and %arg3, %5 : i32
-%31 = llvm.icmp "eq" %30, %4 : i32
-llvm.cond_br %31, ^bb6, ^bb2
+%28 = llvm.and %arg3, %5 : i32
+%29 = llvm.icmp "eq" %28, %4 : i32
+llvm.cond_br %29, ^bb6, ^bb2
 ^bb2:
-%32 = llvm.fcmp "une" %arg5, %6 : f64
-llvm.cond_br %32, ^bb3, ^bb29
+%30 = llvm.fcmp "une" %arg5, %6 : f64
+llvm.cond_br %30, ^bb3, ^bb23
 ^bb3:
-%33 = llvm.and %arg3, %7 : i32
-%34 = llvm.zext nneg %33 : i32 to i64
-%35 = llvm.ptrtoint %23 : !llvm.ptr to i64
-%36 = llvm.icmp "eq" %33, %8 : i32
-%37 = llvm.select %36, %9, %10 : i1, i64
-%38 = llvm.and %37, %35 : i64
-%39 = llvm.or disjoint %38, %34 : i64
-%40 = llvm.trunc %39 overflow<nsw, nuw> : i64 to i8
-%41 = llvm.icmp "eq" %arg4, %40 : i8
-llvm.cond_br %41, ^bb5, ^bb4
+%31 = llvm.and %arg3, %7 : i32
+%32 = llvm.zext nneg %31 : i32 to i64
+%33 = llvm.ptrtoint %21 : !llvm.ptr to i64
+%34 = llvm.icmp "eq" %31, %8 : i32
+%35 = llvm.select %34, %9, %10 : i1, i64
+%36 = llvm.and %35, %33 : i64
+%37 = llvm.or disjoint %36, %32 : i64
+%38 = llvm.trunc %37 overflow<nsw, nuw> : i64 to i8
+%39 = llvm.icmp "eq" %arg4, %38 : i8
+llvm.cond_br %39, ^bb5, ^bb4
 ^bb4:
-%42 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%43 = llvm.load %42 {alignment = 4 : i64} : !llvm.ptr -> i32
-%44 = llvm.or %43, %5 : i32
-llvm.store %44, %42 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb29
+%40 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%41 = llvm.load %40 {alignment = 4 : i64} : !llvm.ptr -> i32
+%42 = llvm.or %41, %5 : i32
+llvm.store %42, %40 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb23
 ^bb5:
-%45 = llvm.zext nneg %arg4 : i8 to i32
-llvm.call tail @__cotan_tags_sum(%23, %45, %arg5) : (!llvm.ptr {llvm.nonnull}, i32, f64) -> ()
-llvm.br ^bb29
+%43 = llvm.zext nneg %arg4 : i8 to i32
+llvm.call tail @__cotan_tags_sum(%21, %43, %arg5) : (!llvm.ptr {llvm.nonnull}, i32, f64) -> ()
+llvm.br ^bb23
 ^bb6:
-%46 = llvm.and %arg3, %12 : i32
-%47 = llvm.icmp "ne" %46, %4 : i32
-llvm.cond_br %47, ^bb7, ^bb8
+%44 = llvm.and %arg3, %12 : i32
+%45 = llvm.icmp "ne" %44, %4 : i32
+llvm.cond_br %45, ^bb7, ^bb8
 ^bb7:
-%48 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%49 = llvm.getelementptr inbounds|nuw %48[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-llvm.br ^bb15(%50 : !llvm.ptr)
+%46 = llvm.getelementptr inbounds|nuw %arg1[%arg2] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%47 = llvm.getelementptr inbounds|nuw %46[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.load %47 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+llvm.br ^bb9(%48 : !llvm.ptr)
 ^bb8:
-%51 = llvm.ptrtoint %23 : !llvm.ptr to i64
-%52 = llvm.lshr %51, %13 : i64
-%53 = llvm.getelementptr inbounds|nuw %arg0[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%54 = llvm.and %52, %14 : i64
-%55 = llvm.getelementptr inbounds|nuw %53[%54] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%56 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%57 = llvm.icmp "eq" %56, %1 : !llvm.ptr
-llvm.cond_br %57, ^bb10, ^bb9
-^bb9:
-%58 = llvm.getelementptr inbounds|nuw %56[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%59 = llvm.load %58 {alignment = 8 : i64} : !llvm.ptr -> i64
-%60 = llvm.icmp "eq" %59, %52 : i64
-llvm.cond_br %60, ^bb11, ^bb10
+%49 = llvm.call fastcc tail @__cotan_tags.current(%arg0, %21, %arg3) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> !llvm.ptr
+llvm.br ^bb9(%49 : !llvm.ptr)
+^bb9(%50: !llvm.ptr):
+%51 = llvm.fcmp "une" %arg5, %6 : f64
+%52 = llvm.select %45, %51, %2 : i1, i1
+llvm.cond_br %52, ^bb10, ^bb12
 ^bb10:
-%61 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %52) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.store %61, %55 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb11
+%53 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> i8
+%54 = llvm.and %53, %14 : i8
+%55 = llvm.icmp "eq" %54, %14 : i8
+llvm.cond_br %55, ^bb11, ^bb12
 ^bb11:
-%62 = llvm.load %55 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%63 = llvm.getelementptr inbounds|nuw %62[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%64 = llvm.load %63 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%65 = llvm.and %51, %16 : i64
-%66 = llvm.getelementptr inbounds|nuw %64[%65] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%67 = llvm.load %66 {alignment = 8 : i64} : !llvm.ptr -> i8
-%68 = llvm.icmp "eq" %67, %0 : i8
-llvm.cond_br %68, ^bb14, ^bb12
+%56 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%57 = llvm.load %56 {alignment = 4 : i64} : !llvm.ptr -> i32
+%58 = llvm.or %57, %12 : i32
+llvm.store %58, %56 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb12
 ^bb12:
-%69 = llvm.getelementptr inbounds|nuw %66[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%70 = llvm.load %69 {alignment = 2 : i64} : !llvm.ptr -> i8
-%71 = llvm.load %23 {alignment = 1 : i64} : !llvm.ptr -> i8
-%72 = llvm.icmp "eq" %70, %71 : i8
-llvm.cond_br %72, ^bb15(%66 : !llvm.ptr), ^bb13
+llvm.cond_br %45, ^bb15(%2 : i1), ^bb13
 ^bb13:
-%73 = llvm.getelementptr inbounds|nuw %66[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%74 = llvm.load %73 {alignment = 4 : i64} : !llvm.ptr -> i8
-%75 = llvm.icmp "eq" %74, %0 : i8
-llvm.cond_br %75, ^bb14, ^bb15(%66 : !llvm.ptr)
+%59 = llvm.getelementptr inbounds|nuw %50[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%60 = llvm.load %59 {alignment = 4 : i64} : !llvm.ptr -> i8
+%61 = llvm.icmp "eq" %60, %0 : i8
+llvm.cond_br %61, ^bb14, ^bb15(%16 : i1)
 ^bb14:
-%76 = llvm.call fastcc tail @__cotan_tags.judge(%66, %23, %arg3) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32) -> !llvm.ptr
-llvm.br ^bb15(%66 : !llvm.ptr)
-^bb15(%77: !llvm.ptr):
-%78 = llvm.fcmp "une" %arg5, %6 : f64
-%79 = llvm.select %47, %78, %2 : i1, i1
-llvm.cond_br %79, ^bb16, ^bb18
+%62 = llvm.load %50 {alignment = 8 : i64} : !llvm.ptr -> i8
+%63 = llvm.and %62, %17 : i8
+%64 = llvm.icmp "ne" %63, %18 : i8
+llvm.br ^bb15(%64 : i1)
+^bb15(%65: i1):
+llvm.cond_br %65, ^bb16, ^bb17
 ^bb16:
-%80 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> i8
-%81 = llvm.and %80, %19 : i8
-%82 = llvm.icmp "eq" %81, %19 : i8
-llvm.cond_br %82, ^bb17, ^bb18
+llvm.call fastcc tail @__cotan_tags.lift(%arg0, %21, %arg3) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.br ^bb17
 ^bb17:
-%83 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%84 = llvm.load %83 {alignment = 4 : i64} : !llvm.ptr -> i32
-%85 = llvm.or %84, %12 : i32
-llvm.store %85, %83 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb18
+%66 = llvm.getelementptr inbounds|nuw %50[%15] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%67 = llvm.load %66 {alignment = 4 : i64} : !llvm.ptr -> i8
+%68 = llvm.icmp "eq" %67, %0 : i8
+%69 = llvm.icmp "eq" %67, %arg4 : i8
+%70 = llvm.or %68, %69 : i1
+llvm.cond_br %70, ^bb19, ^bb18
 ^bb18:
-llvm.cond_br %47, ^bb21(%2 : i1), ^bb19
+%71 = llvm.zext %51 : i1 to i32
+%72 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%73 = llvm.load %72 {alignment = 4 : i64} : !llvm.ptr -> i32
+%74 = llvm.or %73, %71 : i32
+llvm.store %74, %72 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb23
 ^bb19:
-%86 = llvm.getelementptr inbounds|nuw %77[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%87 = llvm.load %86 {alignment = 4 : i64} : !llvm.ptr -> i8
-%88 = llvm.icmp "eq" %87, %0 : i8
-llvm.cond_br %88, ^bb20, ^bb21(%20 : i1)
+llvm.store %arg4, %66 {alignment = 4 : i64} : i8, !llvm.ptr
+%75 = llvm.getelementptr inbounds|nuw %50[%19] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%76 = llvm.load %75 {alignment = 8 : i64} : !llvm.ptr -> f64
+%77 = llvm.fadd %arg5, %76 : f64
+llvm.store %77, %75 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.cond_br %65, ^bb20, ^bb21
 ^bb20:
-%89 = llvm.load %77 {alignment = 8 : i64} : !llvm.ptr -> i8
-%90 = llvm.and %89, %21 : i8
-%91 = llvm.icmp "ne" %90, %22 : i8
-llvm.br ^bb21(%91 : i1)
-^bb21(%92: i1):
-llvm.cond_br %92, ^bb22, ^bb23
+%78 = llvm.getelementptr inbounds|nuw %50[%20] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %0, %78 {alignment = 2 : i64} : i8, !llvm.ptr
+llvm.store %0, %21 {alignment = 1 : i64} : i8, !llvm.ptr
+llvm.br ^bb21
+^bb21:
+llvm.cond_br %45, ^bb23, ^bb22
 ^bb22:
-llvm.call fastcc tail @__cotan_tags.lift(%arg0, %23, %arg3) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}, i32) -> ()
+llvm.call fastcc tail @__cotan_tags.settle(%arg0, %21) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
 llvm.br ^bb23
 ^bb23:
-%93 = llvm.getelementptr inbounds|nuw %77[%18] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%94 = llvm.load %93 {alignment = 4 : i64} : !llvm.ptr -> i8
-%95 = llvm.icmp "eq" %94, %0 : i8
-%96 = llvm.icmp "eq" %94, %arg4 : i8
-%97 = llvm.or %95, %96 : i1
-llvm.cond_br %97, ^bb25, ^bb24
-^bb24:
-%98 = llvm.zext %78 : i1 to i32
-%99 = llvm.getelementptr inbounds|nuw %arg0[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%100 = llvm.load %99 {alignment = 4 : i64} : !llvm.ptr -> i32
-%101 = llvm.or %100, %98 : i32
-llvm.store %101, %99 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb29
-^bb25:
-llvm.store %arg4, %93 {alignment = 4 : i64} : i8, !llvm.ptr
-%102 = llvm.getelementptr inbounds|nuw %77[%13] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%103 = llvm.load %102 {alignment = 8 : i64} : !llvm.ptr -> f64
-%104 = llvm.fadd %arg5, %103 : f64
-llvm.store %104, %102 {alignment = 8 : i64} : f64, !llvm.ptr
-llvm.cond_br %92, ^bb26, ^bb27
-^bb26:
-%105 = llvm.getelementptr inbounds|nuw %77[%17] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %0, %105 {alignment = 2 : i64} : i8, !llvm.ptr
-llvm.store %0, %23 {alignment = 1 : i64} : i8, !llvm.ptr
-llvm.br ^bb27
-^bb27:
-llvm.cond_br %47, ^bb29, ^bb28
-^bb28:
-llvm.call fastcc tail @__cotan_tags.settle(%arg0, %23) : (!llvm.ptr, !llvm.ptr {llvm.nonnull}) -> ()
-llvm.br ^bb29
-^bb29:
 llvm.return
 }
 llvm.func internal @__cotan_tags_take(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i64, %arg3: i64, %arg4: i64) -> f64 attributes {dso_local, no_inline, no_unwind} {
@@ -2164,6 +2104,148 @@ llvm.return
 llvm.func @calloc(i64, i64) -> (!llvm.ptr {llvm.noalias}) attributes {no_inline, no_unwind}
 llvm.func @cotan_error(!llvm.ptr) attributes {no_inline, no_unwind}
 llvm.func @exit(i32) attributes {no_inline, no_unwind}
+llvm.func internal unnamed_addr fastcc @__cotan_tags.current(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i32) -> !llvm.ptr attributes {dso_local, no_inline, no_unwind} {
+%0 = llvm.mlir.constant(8 : i64) : i64
+%1 = llvm.mlir.constant(63 : i64) : i64
+%2 = llvm.mlir.zero : !llvm.ptr
+%3 = llvm.mlir.constant(16 : i64) : i64
+%4 = llvm.mlir.constant(255 : i64) : i64
+%5 = llvm.mlir.constant(7 : i64) : i64
+%6 = llvm.mlir.constant(512 : i32) : i32
+%7 = llvm.mlir.constant(0 : i32) : i32
+%8 = llvm.mlir.constant(0 : i64) : i64
+%9 = llvm.mlir.constant(0 : i8) : i8
+%10 = llvm.mlir.constant(2 : i64) : i64
+%11 = llvm.mlir.constant(4 : i64) : i64
+%12 = llvm.ptrtoint %arg1 : !llvm.ptr to i64
+%13 = llvm.lshr %12, %0 : i64
+%14 = llvm.getelementptr inbounds|nuw %arg0[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.and %13, %1 : i64
+%16 = llvm.getelementptr inbounds|nuw %14[%15] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%17 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%18 = llvm.icmp "eq" %17, %2 : !llvm.ptr
+llvm.cond_br %18, ^bb2, ^bb1
+^bb1:
+%19 = llvm.getelementptr inbounds|nuw %17[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 {alignment = 8 : i64} : !llvm.ptr -> i64
+%21 = llvm.icmp "eq" %20, %13 : i64
+llvm.cond_br %21, ^bb3, ^bb2
+^bb2:
+%22 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %13) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.store %22, %16 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb3
+^bb3:
+%23 = llvm.load %16 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%24 = llvm.getelementptr inbounds|nuw %23[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%25 = llvm.load %24 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%26 = llvm.and %12, %4 : i64
+%27 = llvm.getelementptr inbounds|nuw %25[%26] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%28 = llvm.and %12, %5 : i64
+%29 = llvm.and %arg2, %6 : i32
+%30 = llvm.icmp "eq" %29, %7 : i32
+llvm.cond_br %30, ^bb4, ^bb9
+^bb4:
+%31 = llvm.icmp "eq" %28, %8 : i64
+llvm.cond_br %31, ^bb8, ^bb5
+^bb5:
+%32 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i8
+%33 = llvm.icmp "eq" %32, %9 : i8
+llvm.cond_br %33, ^bb8, ^bb6
+^bb6:
+%34 = llvm.load %arg1 {alignment = 1 : i64} : !llvm.ptr -> i8
+%35 = llvm.getelementptr inbounds|nuw %27[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%36 = llvm.load %35 {alignment = 2 : i64} : !llvm.ptr -> i8
+%37 = llvm.icmp "eq" %36, %34 : i8
+llvm.cond_br %37, ^bb9, ^bb7
+^bb7:
+%38 = llvm.getelementptr inbounds|nuw %27[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%39 = llvm.load %38 {alignment = 4 : i64} : !llvm.ptr -> i8
+%40 = llvm.icmp "eq" %39, %9 : i8
+llvm.cond_br %40, ^bb8, ^bb9
+^bb8:
+%41 = llvm.sub %8, %28 overflow<nsw> : i64
+%42 = llvm.getelementptr inbounds %27[%41] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%43 = llvm.getelementptr inbounds %arg1[%41] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.call fastcc tail @__cotan_tags.drop_if_overwritten(%42, %43) : (!llvm.ptr, !llvm.ptr) -> ()
+llvm.br ^bb9
+^bb9:
+%44 = llvm.load %27 {alignment = 8 : i64} : !llvm.ptr -> i8
+%45 = llvm.icmp "eq" %44, %9 : i8
+llvm.cond_br %45, ^bb12, ^bb10
+^bb10:
+%46 = llvm.load %arg1 {alignment = 1 : i64} : !llvm.ptr -> i8
+%47 = llvm.getelementptr inbounds|nuw %27[%10] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%48 = llvm.load %47 {alignment = 2 : i64} : !llvm.ptr -> i8
+%49 = llvm.icmp "eq" %48, %46 : i8
+llvm.cond_br %49, ^bb13, ^bb11
+^bb11:
+%50 = llvm.getelementptr inbounds|nuw %27[%11] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%51 = llvm.load %50 {alignment = 4 : i64} : !llvm.ptr -> i8
+%52 = llvm.icmp "eq" %51, %9 : i8
+llvm.cond_br %52, ^bb12, ^bb13
+^bb12:
+%53 = llvm.call fastcc tail @__cotan_tags.judge(%27, %arg1, %arg2) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr {llvm.nonnull}, i32) -> !llvm.ptr
+llvm.br ^bb13
+^bb13:
+llvm.return %27 : !llvm.ptr
+}
+llvm.func internal unnamed_addr fastcc @__cotan_tags.drop_if_overwritten(%arg0: !llvm.ptr, %arg1: !llvm.ptr {llvm.readonly}) attributes {dso_local, no_inline, no_unwind} {
+%0 = llvm.mlir.constant(0 : i64) : i64
+%1 = llvm.mlir.constant(0 : i8) : i8
+%2 = llvm.mlir.constant(4 : i64) : i64
+%3 = llvm.mlir.constant(2 : i64) : i64
+%4 = llvm.mlir.constant(1 : i64) : i64
+%5 = llvm.mlir.constant(8 : i64) : i64
+%6 = llvm.mlir.constant(56 : i8) : i8
+%7 = llvm.mlir.constant(33 : i8) : i8
+llvm.br ^bb2(%0, %1 : i64, i8)
+^bb1:
+%8 = llvm.icmp "eq" %24, %1 : i8
+llvm.cond_br %8, ^bb10, ^bb6(%0 : i64)
+^bb2(%9: i64, %10: i8):
+%11 = llvm.getelementptr inbounds|nuw %arg0[%9] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%12 = llvm.load %11 {alignment = 8 : i64} : !llvm.ptr -> i8
+%13 = llvm.icmp "eq" %12, %1 : i8
+llvm.cond_br %13, ^bb5(%10 : i8), ^bb3
+^bb3:
+%14 = llvm.getelementptr inbounds|nuw %11[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%15 = llvm.load %14 {alignment = 4 : i64} : !llvm.ptr -> i8
+%16 = llvm.icmp "eq" %15, %1 : i8
+llvm.cond_br %16, ^bb4, ^bb5(%10 : i8)
+^bb4:
+%17 = llvm.getelementptr inbounds|nuw %11[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%18 = llvm.load %17 {alignment = 2 : i64} : !llvm.ptr -> i8
+%19 = llvm.getelementptr inbounds|nuw %arg1[%9] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%20 = llvm.load %19 {alignment = 1 : i64} : !llvm.ptr -> i8
+%21 = llvm.icmp "ne" %18, %20 : i8
+%22 = llvm.zext %21 : i1 to i8
+%23 = llvm.or %10, %22 : i8
+llvm.br ^bb5(%23 : i8)
+^bb5(%24: i8):
+%25 = llvm.add %9, %4 overflow<nsw, nuw> : i64
+%26 = llvm.icmp "eq" %25, %5 : i64
+llvm.cond_br %26, ^bb1, ^bb2(%25, %24 : i64, i8)
+^bb6(%27: i64):
+%28 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%29 = llvm.load %28 {alignment = 8 : i64} : !llvm.ptr -> i8
+%30 = llvm.and %29, %6 : i8
+%31 = llvm.icmp "ult" %30, %7 : i8
+llvm.cond_br %31, ^bb7, ^bb9
+^bb7:
+%32 = llvm.getelementptr inbounds|nuw %28[%2] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%33 = llvm.load %32 {alignment = 4 : i64} : !llvm.ptr -> i8
+%34 = llvm.icmp "eq" %33, %1 : i8
+llvm.cond_br %34, ^bb8, ^bb9
+^bb8:
+llvm.store %1, %28 {alignment = 8 : i64} : i8, !llvm.ptr
+llvm.br ^bb9
+^bb9:
+%35 = llvm.add %27, %4 overflow<nsw, nuw> : i64
+%36 = llvm.icmp "eq" %35, %5 : i64
+llvm.cond_br %36, ^bb10, ^bb6(%35 : i64)
+^bb10:
+llvm.return
+}
 llvm.func internal unnamed_addr fastcc @__cotan_tags.judge(%arg0: !llvm.ptr {llvm.returned}, %arg1: !llvm.ptr, %arg2: i32) -> !llvm.ptr attributes {dso_local, no_inline, no_unwind} {
 %0 = llvm.mlir.constant(7 : i64) : i64
 %1 = llvm.mlir.constant(0 : i64) : i64
@@ -2408,22 +2490,22 @@ llvm.func internal unnamed_addr fastcc @__cotan_tags.lift(%arg0: !llvm.ptr, %arg
 %4 = llvm.mlir.constant(255 : i64) : i64
 %5 = llvm.mlir.constant(4 : i64) : i64
 %6 = llvm.mlir.constant(0 : i8) : i8
-%7 = llvm.mlir.constant(2 : i64) : i64
-%8 = llvm.mlir.constant(56 : i32) : i32
-%9 = llvm.mlir.constant(40 : i32) : i32
-%10 = llvm.mlir.constant(64 : i32) : i32
-%11 = llvm.mlir.constant(0 : i32) : i32
-%12 = llvm.mlir.constant(8 : i32) : i32
-%13 = llvm.mlir.constant(16 : i32) : i32
-%14 = llvm.mlir.constant(56 : i8) : i8
-%15 = llvm.mlir.constant(24 : i8) : i8
-%16 = llvm.mlir.constant(true) : i1
-%17 = llvm.mlir.constant(3 : i32) : i32
-%18 = llvm.mlir.constant(7 : i32) : i32
-%19 = llvm.mlir.constant(0 : i64) : i64
-%20 = llvm.mlir.constant(0.000000e+00 : f64) : f64
-%21 = llvm.mlir.constant(false) : i1
-%22 = llvm.mlir.constant(3 : i64) : i64
+%7 = llvm.mlir.constant(56 : i32) : i32
+%8 = llvm.mlir.constant(40 : i32) : i32
+%9 = llvm.mlir.constant(64 : i32) : i32
+%10 = llvm.mlir.constant(0 : i32) : i32
+%11 = llvm.mlir.constant(8 : i32) : i32
+%12 = llvm.mlir.constant(16 : i32) : i32
+%13 = llvm.mlir.constant(56 : i8) : i8
+%14 = llvm.mlir.constant(24 : i8) : i8
+%15 = llvm.mlir.constant(true) : i1
+%16 = llvm.mlir.constant(3 : i32) : i32
+%17 = llvm.mlir.constant(7 : i32) : i32
+%18 = llvm.mlir.constant(0 : i64) : i64
+%19 = llvm.mlir.constant(0.000000e+00 : f64) : f64
+%20 = llvm.mlir.constant(false) : i1
+%21 = llvm.mlir.constant(3 : i64) : i64
+%22 = llvm.mlir.constant(2 : i64) : i64
 %23 = llvm.mlir.constant(1 : i64) : i64
 %24 = llvm.mlir.constant(32 : i8) : i8
 %25 = llvm.mlir.constant(48 : i8) : i8
@@ -2456,202 +2538,168 @@ llvm.br ^bb3
 %45 = llvm.load %44 {alignment = 4 : i64} : !llvm.ptr -> i8
 %46 = llvm.zext %45 : i8 to i32
 %47 = llvm.icmp "eq" %45, %6 : i8
-llvm.cond_br %47, ^bb4, ^bb20(%46, %41 : i32, !llvm.ptr)
+llvm.cond_br %47, ^bb4, ^bb13(%46, %43 : i32, !llvm.ptr)
 ^bb4:
-%48 = llvm.icmp "eq" %39, %2 : !llvm.ptr
-llvm.cond_br %48, ^bb6, ^bb5
+%48 = llvm.call fastcc tail @__cotan_tags.current(%arg0, %arg1, %arg2) : (!llvm.ptr, !llvm.ptr, i32) -> !llvm.ptr
+%49 = llvm.load %48 {alignment = 8 : i64} : !llvm.ptr -> i8
+%50 = llvm.and %arg2, %7 : i32
+%51 = llvm.zext %49 : i8 to i32
+%52 = llvm.and %51, %7 : i32
+%53 = llvm.icmp "ne" %52, %8 : i32
+%54 = llvm.and %51, %9 : i32
+%55 = llvm.icmp "eq" %54, %10 : i32
+%56 = llvm.and %53, %55 : i1
+llvm.cond_br %56, ^bb5, ^bb27
 ^bb5:
-%49 = llvm.getelementptr inbounds|nuw %39[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%50 = llvm.load %49 {alignment = 8 : i64} : !llvm.ptr -> i64
-%51 = llvm.icmp "eq" %50, %29 : i64
-llvm.cond_br %51, ^bb7, ^bb6
+%57 = llvm.icmp "ne" %50, %11 : i32
+%58 = llvm.icmp "ne" %50, %12 : i32
+%59 = llvm.and %57, %58 : i1
+%60 = llvm.and %49, %13 : i8
+%61 = llvm.and %49, %13 : i8
+%62 = llvm.icmp "ne" %60, %14 : i8
+%63 = llvm.select %62, %15, %59 : i1, i1
+%64 = llvm.freeze %63 : i1
+llvm.cond_br %64, ^bb6, ^bb10
 ^bb6:
-%52 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %29) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.store %52, %32 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb7
+llvm.switch %61 : i8, ^bb7 [
+16: ^bb11,
+8: ^bb11
+]
 ^bb7:
-%53 = llvm.load %32 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%54 = llvm.getelementptr inbounds|nuw %53[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%55 = llvm.load %54 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%56 = llvm.getelementptr inbounds|nuw %55[%42] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%57 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i8
-%58 = llvm.icmp "eq" %57, %6 : i8
-llvm.cond_br %58, ^bb10, ^bb8
+%65 = llvm.load %arg1 {alignment = 1 : i64} : !llvm.ptr -> i8
+%66 = llvm.icmp "ne" %65, %6 : i8
+%67 = llvm.icmp "ne" %60, %24 : i8
+%68 = llvm.and %67, %66 : i1
+llvm.cond_br %68, ^bb8, ^bb9
 ^bb8:
-%59 = llvm.getelementptr inbounds|nuw %56[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%60 = llvm.load %59 {alignment = 2 : i64} : !llvm.ptr -> i8
-%61 = llvm.load %arg1 {alignment = 1 : i64} : !llvm.ptr -> i8
-%62 = llvm.icmp "eq" %60, %61 : i8
-llvm.cond_br %62, ^bb11, ^bb9
+%69 = llvm.icmp "eq" %60, %14 : i8
+%70 = llvm.icmp "eq" %60, %25 : i8
+%71 = llvm.zext %70 : i1 to i32
+%72 = llvm.select %69, %26, %71 : i1, i32
+%73 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%74 = llvm.load %73 {alignment = 4 : i64} : !llvm.ptr -> i32
+%75 = llvm.or %74, %72 : i32
+llvm.store %75, %73 {alignment = 4 : i64} : i32, !llvm.ptr
+llvm.br ^bb9
 ^bb9:
-%63 = llvm.getelementptr inbounds|nuw %56[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%64 = llvm.load %63 {alignment = 4 : i64} : !llvm.ptr -> i8
-%65 = llvm.icmp "eq" %64, %6 : i8
-llvm.cond_br %65, ^bb10, ^bb11
-^bb10:
-%66 = llvm.call fastcc tail @__cotan_tags.judge(%56, %arg1, %arg2) : (!llvm.ptr {llvm.nonnull}, !llvm.ptr, i32) -> !llvm.ptr
-llvm.br ^bb11
-^bb11:
-%67 = llvm.load %56 {alignment = 8 : i64} : !llvm.ptr -> i8
-%68 = llvm.and %arg2, %8 : i32
-%69 = llvm.zext %67 : i8 to i32
-%70 = llvm.and %69, %8 : i32
-%71 = llvm.icmp "ne" %70, %9 : i32
-%72 = llvm.and %69, %10 : i32
-%73 = llvm.icmp "eq" %72, %11 : i32
-%74 = llvm.and %71, %73 : i1
-llvm.cond_br %74, ^bb12, ^bb34
-^bb12:
-%75 = llvm.icmp "ne" %68, %12 : i32
-%76 = llvm.icmp "ne" %68, %13 : i32
-%77 = llvm.and %75, %76 : i1
-%78 = llvm.and %67, %14 : i8
-%79 = llvm.and %67, %14 : i8
-%80 = llvm.icmp "ne" %78, %15 : i8
-%81 = llvm.select %80, %16, %77 : i1, i1
-%82 = llvm.freeze %81 : i1
-llvm.cond_br %82, ^bb13, ^bb17
-^bb13:
-llvm.switch %79 : i8, ^bb14 [
-16: ^bb18,
-8: ^bb18
-]
-^bb14:
-%83 = llvm.load %arg1 {alignment = 1 : i64} : !llvm.ptr -> i8
-%84 = llvm.icmp "ne" %83, %6 : i8
-%85 = llvm.icmp "ne" %78, %24 : i8
-%86 = llvm.and %85, %84 : i1
-llvm.cond_br %86, ^bb15, ^bb16
-^bb15:
-%87 = llvm.icmp "eq" %78, %15 : i8
-%88 = llvm.icmp "eq" %78, %25 : i8
-%89 = llvm.zext %88 : i1 to i32
-%90 = llvm.select %87, %26, %89 : i1, i32
-%91 = llvm.getelementptr inbounds|nuw %arg0[%27] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%92 = llvm.load %91 {alignment = 4 : i64} : !llvm.ptr -> i32
-%93 = llvm.or %92, %90 : i32
-llvm.store %93, %91 {alignment = 4 : i64} : i32, !llvm.ptr
-llvm.br ^bb16
-^bb16:
-%94 = llvm.getelementptr inbounds|nuw %56[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %6, %94 {alignment = 1 : i64} : i8, !llvm.ptr
-%95 = llvm.getelementptr inbounds|nuw %56[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %6, %95 {alignment = 2 : i64} : i8, !llvm.ptr
+%76 = llvm.getelementptr inbounds|nuw %48[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %6, %76 {alignment = 1 : i64} : i8, !llvm.ptr
+%77 = llvm.getelementptr inbounds|nuw %48[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %6, %77 {alignment = 2 : i64} : i8, !llvm.ptr
 llvm.store %6, %arg1 {alignment = 1 : i64} : i8, !llvm.ptr
-llvm.br ^bb34
-^bb17:
-llvm.switch %79 : i8, ^bb19 [
-16: ^bb18,
-8: ^bb18
+llvm.br ^bb27
+^bb10:
+llvm.switch %61 : i8, ^bb12 [
+16: ^bb11,
+8: ^bb11
 ]
+^bb11:
+%78 = llvm.zext %49 : i8 to i32
+llvm.br ^bb13(%78, %48 : i32, !llvm.ptr)
+^bb12:
+%79 = llvm.zext %49 : i8 to i32
+%80 = llvm.icmp "eq" %50, %11 : i32
+%81 = llvm.select %80, %16, %17 : i1, i32
+%82 = llvm.and %81, %79 : i32
+%83 = llvm.or disjoint %82, %50 : i32
+llvm.br ^bb13(%83, %48 : i32, !llvm.ptr)
+^bb13(%84: i32, %85: !llvm.ptr):
+%86 = llvm.and %84, %17 : i32
+%87 = llvm.zext nneg %86 : i32 to i64
+%88 = llvm.sub %18, %87 overflow<nsw> : i64
+%89 = llvm.getelementptr inbounds %arg1[%88] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%90 = llvm.and %84, %7 : i32
+%91 = llvm.zext nneg %90 : i32 to i64
+%92 = llvm.getelementptr inbounds|nuw %85[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%93 = llvm.load %92 {alignment = 4 : i64} : !llvm.ptr -> i8
+%94 = llvm.icmp "eq" %93, %6 : i8
+%95 = llvm.xor %94, %15 : i1
+%96 = llvm.zext %95 : i1 to i32
+%97 = llvm.call fastcc tail @__cotan_tags.is_whole(%arg0, %89, %90, %96) : (!llvm.ptr, !llvm.ptr, i32, i32) -> i32
+%98 = llvm.icmp "eq" %97, %10 : i32
+llvm.cond_br %98, ^bb27, ^bb14
+^bb14:
+%99 = llvm.icmp "eq" %90, %11 : i32
+llvm.cond_br %99, ^bb15, ^bb16
+^bb15:
+%100 = llvm.load %89 {alignment = 1 : i64} : !llvm.ptr -> f32
+%101 = llvm.fpext %100 : f32 to f64
+llvm.br ^bb17(%101 : f64)
+^bb16:
+%102 = llvm.load %89 {alignment = 1 : i64} : !llvm.ptr -> f64
+llvm.br ^bb17(%102 : f64)
+^bb17(%103: f64):
+%104 = llvm.fcmp "oeq" %103, %19 : f64
+%105 = llvm.select %94, %104, %20 : i1, i1
+llvm.cond_br %105, ^bb27, ^bb18
 ^bb18:
-%96 = llvm.zext %67 : i8 to i32
-llvm.br ^bb20(%96, %55 : i32, !llvm.ptr)
-^bb19:
-%97 = llvm.zext %67 : i8 to i32
-%98 = llvm.icmp "eq" %68, %12 : i32
-%99 = llvm.select %98, %17, %18 : i1, i32
-%100 = llvm.and %99, %97 : i32
-%101 = llvm.or disjoint %100, %68 : i32
-llvm.br ^bb20(%101, %55 : i32, !llvm.ptr)
-^bb20(%102: i32, %103: !llvm.ptr):
-%104 = llvm.getelementptr inbounds|nuw %103[%42] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%105 = llvm.and %102, %18 : i32
-%106 = llvm.zext nneg %105 : i32 to i64
-%107 = llvm.sub %19, %106 overflow<nsw> : i64
-%108 = llvm.getelementptr inbounds %arg1[%107] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%109 = llvm.and %102, %8 : i32
-%110 = llvm.zext nneg %109 : i32 to i64
-%111 = llvm.getelementptr inbounds|nuw %104[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%112 = llvm.load %111 {alignment = 4 : i64} : !llvm.ptr -> i8
-%113 = llvm.icmp "eq" %112, %6 : i8
-%114 = llvm.xor %113, %16 : i1
-%115 = llvm.zext %114 : i1 to i32
-%116 = llvm.call fastcc tail @__cotan_tags.is_whole(%arg0, %108, %109, %115) : (!llvm.ptr, !llvm.ptr, i32, i32) -> i32
-%117 = llvm.icmp "eq" %116, %11 : i32
-llvm.cond_br %117, ^bb34, ^bb21
+%106 = llvm.select %99, %5, %0 : i1, i64
+llvm.br ^bb19(%18 : i64)
+^bb19(%107: i64):
+%108 = llvm.getelementptr inbounds|nuw %89[%107] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%109 = llvm.ptrtoint %108 : !llvm.ptr to i64
+%110 = llvm.lshr %109, %0 : i64
+%111 = llvm.and %110, %1 : i64
+%112 = llvm.getelementptr inbounds|nuw %30[%111] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%113 = llvm.load %112 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%114 = llvm.icmp "eq" %113, %2 : !llvm.ptr
+llvm.cond_br %114, ^bb21, ^bb20
+^bb20:
+%115 = llvm.getelementptr inbounds|nuw %113[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%116 = llvm.load %115 {alignment = 8 : i64} : !llvm.ptr -> i64
+%117 = llvm.icmp "eq" %116, %110 : i64
+llvm.cond_br %117, ^bb22, ^bb21
 ^bb21:
-%118 = llvm.icmp "eq" %109, %12 : i32
-llvm.cond_br %118, ^bb22, ^bb23
+%118 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %110) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.store %118, %112 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb22
 ^bb22:
-%119 = llvm.load %108 {alignment = 1 : i64} : !llvm.ptr -> f32
-%120 = llvm.fpext %119 : f32 to f64
-llvm.br ^bb24(%120 : f64)
-^bb23:
-%121 = llvm.load %108 {alignment = 1 : i64} : !llvm.ptr -> f64
-llvm.br ^bb24(%121 : f64)
-^bb24(%122: f64):
-%123 = llvm.fcmp "oeq" %122, %20 : f64
-%124 = llvm.select %113, %123, %21 : i1, i1
-llvm.cond_br %124, ^bb34, ^bb25
-^bb25:
-%125 = llvm.select %118, %5, %0 : i1, i64
-llvm.br ^bb26(%19 : i64)
-^bb26(%126: i64):
-%127 = llvm.getelementptr inbounds|nuw %108[%126] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%128 = llvm.ptrtoint %127 : !llvm.ptr to i64
-%129 = llvm.lshr %128, %0 : i64
-%130 = llvm.and %129, %1 : i64
-%131 = llvm.getelementptr inbounds|nuw %30[%130] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%132 = llvm.load %131 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%133 = llvm.icmp "eq" %132, %2 : !llvm.ptr
-llvm.cond_br %133, ^bb28, ^bb27
-^bb27:
-%134 = llvm.getelementptr inbounds|nuw %132[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%135 = llvm.load %134 {alignment = 8 : i64} : !llvm.ptr -> i64
-%136 = llvm.icmp "eq" %135, %129 : i64
-llvm.cond_br %136, ^bb29, ^bb28
-^bb28:
-%137 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %129) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.store %137, %131 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb29
-^bb29:
-%138 = llvm.load %131 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%139 = llvm.getelementptr inbounds|nuw %138[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%140 = llvm.load %139 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%141 = llvm.and %128, %4 : i64
-%142 = llvm.getelementptr inbounds|nuw %140[%141] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%143 = llvm.or %126, %110 : i64
-%144 = llvm.trunc %143 overflow<nsw, nuw> : i64 to i8
-%145 = llvm.getelementptr inbounds|nuw %142[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %144, %145 {alignment = 4 : i64} : i8, !llvm.ptr
-%146 = llvm.getelementptr inbounds|nuw %142[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %6, %146 {alignment = 1 : i64} : i8, !llvm.ptr
-%147 = llvm.getelementptr inbounds|nuw %142[%7] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-llvm.store %6, %147 {alignment = 2 : i64} : i8, !llvm.ptr
+%119 = llvm.load %112 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%120 = llvm.getelementptr inbounds|nuw %119[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%121 = llvm.load %120 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%122 = llvm.and %109, %4 : i64
+%123 = llvm.getelementptr inbounds|nuw %121[%122] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%124 = llvm.or %107, %91 : i64
+%125 = llvm.trunc %124 overflow<nsw, nuw> : i64 to i8
+%126 = llvm.getelementptr inbounds|nuw %123[%5] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %125, %126 {alignment = 4 : i64} : i8, !llvm.ptr
+%127 = llvm.getelementptr inbounds|nuw %123[%21] : (!llvm.ptr, i64) -> !llvm.ptr, i8
 llvm.store %6, %127 {alignment = 1 : i64} : i8, !llvm.ptr
-%148 = llvm.add %126, %23 overflow<nsw, nuw> : i64
-%149 = llvm.icmp "eq" %148, %125 : i64
-llvm.cond_br %149, ^bb30, ^bb26(%148 : i64)
-^bb30:
-%150 = llvm.ptrtoint %108 : !llvm.ptr to i64
-%151 = llvm.lshr %150, %0 : i64
-%152 = llvm.and %151, %1 : i64
-%153 = llvm.getelementptr inbounds|nuw %30[%152] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
-%154 = llvm.load %153 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%155 = llvm.icmp "eq" %154, %2 : !llvm.ptr
-llvm.cond_br %155, ^bb32, ^bb31
-^bb31:
-%156 = llvm.getelementptr inbounds|nuw %154[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%157 = llvm.load %156 {alignment = 8 : i64} : !llvm.ptr -> i64
-%158 = llvm.icmp "eq" %157, %151 : i64
-llvm.cond_br %158, ^bb33, ^bb32
-^bb32:
-%159 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %151) : (!llvm.ptr, i64) -> !llvm.ptr
-llvm.store %159, %153 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
-llvm.br ^bb33
-^bb33:
-%160 = llvm.load %153 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%161 = llvm.getelementptr inbounds|nuw %160[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%162 = llvm.load %161 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
-%163 = llvm.and %150, %4 : i64
-%164 = llvm.getelementptr inbounds|nuw %162[%163] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
-%165 = llvm.getelementptr inbounds|nuw %164[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
-%166 = llvm.load %165 {alignment = 8 : i64} : !llvm.ptr -> f64
-%167 = llvm.fadd %122, %166 : f64
-llvm.store %167, %165 {alignment = 8 : i64} : f64, !llvm.ptr
-llvm.br ^bb34
-^bb34:
+%128 = llvm.getelementptr inbounds|nuw %123[%22] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+llvm.store %6, %128 {alignment = 2 : i64} : i8, !llvm.ptr
+llvm.store %6, %108 {alignment = 1 : i64} : i8, !llvm.ptr
+%129 = llvm.add %107, %23 overflow<nsw, nuw> : i64
+%130 = llvm.icmp "eq" %129, %106 : i64
+llvm.cond_br %130, ^bb23, ^bb19(%129 : i64)
+^bb23:
+%131 = llvm.ptrtoint %89 : !llvm.ptr to i64
+%132 = llvm.lshr %131, %0 : i64
+%133 = llvm.and %132, %1 : i64
+%134 = llvm.getelementptr inbounds|nuw %30[%133] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr
+%135 = llvm.load %134 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%136 = llvm.icmp "eq" %135, %2 : !llvm.ptr
+llvm.cond_br %136, ^bb25, ^bb24
+^bb24:
+%137 = llvm.getelementptr inbounds|nuw %135[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%138 = llvm.load %137 {alignment = 8 : i64} : !llvm.ptr -> i64
+%139 = llvm.icmp "eq" %138, %132 : i64
+llvm.cond_br %139, ^bb26, ^bb25
+^bb25:
+%140 = llvm.call fastcc tail @__cotan_tags.page_for(%arg0, %132) : (!llvm.ptr, i64) -> !llvm.ptr
+llvm.store %140, %134 {alignment = 8 : i64} : !llvm.ptr, !llvm.ptr
+llvm.br ^bb26
+^bb26:
+%141 = llvm.load %134 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%142 = llvm.getelementptr inbounds|nuw %141[%3] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%143 = llvm.load %142 {alignment = 8 : i64} : !llvm.ptr -> !llvm.ptr
+%144 = llvm.and %131, %4 : i64
+%145 = llvm.getelementptr inbounds|nuw %143[%144] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<"struct.Byte", (i8, i8, i8, i8, i8, f64, ptr)>
+%146 = llvm.getelementptr inbounds|nuw %145[%0] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+%147 = llvm.load %146 {alignment = 8 : i64} : !llvm.ptr -> f64
+%148 = llvm.fadd %103, %147 : f64
+llvm.store %148, %146 {alignment = 8 : i64} : f64, !llvm.ptr
+llvm.br ^bb27
+^bb27:
 llvm.return
 }
 llvm.func internal unnamed_addr fastcc @__cotan_tags.is_whole(%arg0: !llvm.ptr, %arg1: !llvm.ptr, %arg2: i32 {llvm.range = #llvm.constant_range<i32, 0, 57>}, %arg3: i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) -> (i32 {llvm.range = #llvm.constant_range<i32, 0, 2>}) attributes {dso_local, no_inline, no_unwind} {

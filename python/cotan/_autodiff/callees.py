@@ -69,7 +69,8 @@ class Callees:
         job.has_tags = bool(root.ops_with_tags)
         if job.has_tags:
             infos = (info for group in _cycles(root) for info in group)
-            link_runtime(job.module, job.request.atomic_add or any(info.concurrent_ops for info in infos))
+            has_threads = job.request.atomic_add or any(info.concurrent_ops for info in infos)
+            link_runtime(job.module, has_threads, root.summary.function.location)
         taken = ir.SymbolTable(job.module.operation)
         for group in _cycles(root):
             if group == [root]:

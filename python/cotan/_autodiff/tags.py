@@ -14,8 +14,8 @@ from cotan._analysis.function_info import Side, TaggedMemory, TaggedMove, Tagged
 from cotan._analysis.summary import Shape
 from cotan._autodiff.sweeps.base import BOX, BaseSweep
 from cotan._ir.layout import size_of, stored_size
-from cotan._ir.locations import where
-from cotan._ir.walk import symbol_name
+from cotan._ir.locations import file_location, source_positions, where
+from cotan._ir.walk import inner_first, symbol_name
 from cotan._resources import resource
 from cotan.dialects import cotan, kernels
 from cotan.rules import Forward, NoRule, Part, Reverse, Store, build, unions
@@ -47,11 +47,19 @@ class _Place(NamedTuple):
         return self._replace(offset=self.offset + offset)
 
 
-def link_runtime(module: ir.Module, has_threads: bool) -> None:
-    """The bodies go in before lowering, so that a request for a higher order can differentiate them."""
+def link_runtime(module: ir.Module, has_threads: bool, user: ir.Location) -> None:
+    """The bodies go in before lowering, so that a request for a higher order can differentiate them.
+
+    A fault within them is then reported at the `user`.
+    """
     symbols = ir.SymbolTable(module.operation)
     if f"{_PREFIX}create" not in symbols:
         runtime = ir.Module.parse(resource("runtime/generated/tags.mlir").read_text())
+        for position in source_positions(user)[:1]:
+            name, line, column = position.rsplit(":", 2)
+            location = file_location(name, int(line), int(column))
+            for inner in inner_first(runtime.operation):
+                inner.location = location
         for op in runtime.body:
             if symbol_name(op) not in symbols:
                 op.operation.clone(ir.InsertionPoint(module.body))
@@ -196,7 +204,7 @@ class ForwardTags(_Tags):
             for scramble in tagged.scrambles:
                 self._compute(op, scramble)
             if tagged.allocated is not None and ctx.has_shadow(address := self._values[tagged.allocated]):
-                self._run("forget", ctx.shadow(address), model.extent(op, ctx))
+                self._run("forget", ctx.shadow(address), ctx.summary.models[number].extent(op, ctx))
             elif tagged == TaggedOp():
                 self._select(op, number)
         if any(move.target.memory for move in tagged.moves):
