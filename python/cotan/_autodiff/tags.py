@@ -204,7 +204,7 @@ class ForwardTags(_Tags):
             for scramble in tagged.scrambles:
                 self._compute(op, scramble)
             if tagged.allocated is not None and ctx.has_shadow(address := self._values[tagged.allocated]):
-                self._run("forget", ctx.shadow(address), ctx.summary.models[number].extent(op, ctx))
+                self._run("forget", ctx.shadow(address), self._ctx.summary.models[number].extent(op, ctx))
             elif tagged == TaggedOp():
                 self._select(op, number)
         if any(move.target.memory for move in tagged.moves):
