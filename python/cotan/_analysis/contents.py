@@ -57,8 +57,11 @@ def infer_contents(tree: CallTree) -> "MemoryContents":
             if (key := (transfer.instance, transfer.op, target.value, source.value)) not in followed:
                 has_grown = True
                 followed.add(key)
+                if straddles := contents.straddles(transfer):
+                    # The address that it seems to move leads wherever those beside it do.
+                    target = source = _memory_end(transfer)
                 into, out_of = tree.pointer(target.value), tree.pointer(source.value)
-                copies = tree.solver.copies if transfer.is_typed else tree.solver.copies_pieces
+                copies = tree.solver.copies if transfer.is_typed and not straddles else tree.solver.copies_pieces
                 copies(into, target.offset, out_of, source.offset, transfer.move.size or 0)
         if not has_grown:
             return contents
@@ -73,6 +76,8 @@ class MemoryContents:
         """What the typed accesses and the declarations of some memory say, without any that moves bring."""
         self.declared: dict[Node, CellLayout] = defaultdict(CellLayout)
         self._tree = tree
+        accesses = filter(_is_address_access, self.transfers)
+        self._has_packed_addresses = any(_memory_end(each).span.alignment < POINTER_SIZE for each in accesses)
         self._layouts: tuple[dict[Node, CellLayout], ...] = (defaultdict(CellLayout), defaultdict(CellLayout))
         self._open: tuple[set[Node], set[Node]] = (set(), set())
         """Where other code may write anything, and where it may read anything."""
@@ -186,16 +191,22 @@ class MemoryContents:
     def _foreign(self, transfer: Transfer, runs: list[Run]) -> list[Run]:
         own = [{run.cell for run in self._own_runs(end.type)} for end in transfer.ends if end.type is not None]
         is_address = any(ADDRESS in cells for cells in own)
+        addresses = (ADDRESS, ADDRESS_PIECE) if is_address and self._has_packed_addresses else (ADDRESS,)
         return [
             run
             for run in runs
-            if (run.cell.kind == "float" or run.cell == ADDRESS or (is_address and run.cell.kind == "piece"))
+            if (run.cell.kind == "float" or run.cell in addresses or (is_address and run.cell.kind == "piece"))
             and any(run.cell not in cells for cells in own)
         ]
 
+    def straddles(self, transfer: Transfer) -> bool:
+        """Whether a word that is moved as an address may be halves of two others, as in a packed struct."""
+        is_possible = self._has_packed_addresses and _is_address_access(transfer)
+        return is_possible and any(run.cell == ADDRESS_PIECE for run in self.disguised(transfer))
+
     def _hides_address(self, transfer: Transfer) -> bool:
         if transfer.is_typed:
-            return any(run.cell == ADDRESS for run in self.disguised(transfer))
+            return any(run.cell == ADDRESS for run in self.disguised(transfer)) or self.straddles(transfer)
         if transfer.is_range and (transfer.move.size or POINTER_SIZE) >= POINTER_SIZE:
             return False
         sides = (self.held, self.wanted)
@@ -410,6 +421,15 @@ class MemoryContents:
         declared = self.declared.get(node, _EMPTY).within(OffsetSpan(run.first, run.stride, run.first, run.last), 1)
         is_integer = bool(declared) and not any(each.cell.has_float_bits for each in declared)
         return not (run.cell == SCRAMBLED and is_integer) and not self.typed.get(node, _EMPTY).covers(run)
+
+
+def _is_address_access(transfer: Transfer) -> bool:
+    ends = transfer.ends
+    return any(end.pointer for end in ends) and any(end.type == build.pointer() for end in ends)
+
+
+def _memory_end(access: Transfer) -> End:
+    return next(end for end in access.ends if end.pointer)
 
 
 def _pieces(runs: Iterable[Run]) -> list[Run]:

@@ -65,7 +65,23 @@ static double through_both(double *x, double *y) {
 }
 static double overlapping(double *x) { return through_both(x, x); }
 
+// The words in which the record is copied each have half of one pointer and half of the next.
+struct __attribute__((packed)) Record { double value; float weight; double *first, *second; };
+typedef void *__attribute__((may_alias, aligned(1))) Word;
+static double packed(double *x) {
+  static Record sent;
+  sent = {x[0] * x[1], 0.5f, x + twenty % 3, x + twenty % 17};
+  char *from = (char *)&sent, *to = new char[sizeof sent * (twenty / 20)];
+  for (int i = 0; i < 24; i += 8) *(Word *)(to + i) = *(Word *)(from + i);
+  for (int i = 24; i < 28; i++) to[i] = from[i];
+  Record *got = (Record *)to;
+  double result = got->value * got->weight + *got->first * *got->second;
+  delete[] to;
+  return result;
+}
+
 int main() {
+  SMOOTH(packed, (1, 2, 3, 4));
   double point[N] = {0.3, 0.1, 0.7, 0.2}, ones[N] = {1, 1, 1, 1};
   expect("by_variant", "tangent", 2, __enzyme_fwddiff<double>((void *)by_variant, enzyme_dup, point, ones, enzyme_const, 5), cos(0.7));
   SMOOTH(squared, (-1.5));
