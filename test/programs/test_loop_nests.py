@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from support.derivatives import Wide
+from support.derivatives import SecondOrder, Wide
 from support.native import needs_clang
 from support.random_programs.nests import checking
 from support.random_programs.nests.checking import FLAVOURS, NestCase
@@ -21,6 +21,14 @@ _NESTS = {
           for (long length = p[t], i = 1; i < n; i++)
             for (long j = 0; j < length; j++) a[i * length + j] = sin(a[j] * s);
         return 0;""",
+    # The faster version asks that the workspace's shadow be zero, though its tangent need not be.
+    "a workspace is scratch, at second order": """
+        double sum = 0;
+        for (long t = 0; t < 9; t++) {
+          for (long i = 0; i < n; i++) w[i] = a[t * ld + i];
+          for (long i = 0; i < n; i++) sum += 0.02 * w[i] * w[i];
+        }
+        return sum;""",
     "a buffer is gathered from, and then is scratch of a sum under a logarithm": """
         double *u = calloc(32, sizeof *u), sum = 0, total = 0;
         for (long i = 0; i < 32; i++) u[i] = a[i] * s;
@@ -48,7 +56,8 @@ class Written(NestCase):
 @pytest.mark.parametrize("name", _NESTS)
 def test_written(name):
     case = Written(3, "c-nests", (), has_variants=False, body=_NESTS[name])
-    checking.check(case, *checking.as_mlir([case]), [Wide()] * ("gathered" in name))
+    more = [Wide()] * ("gathered" in name) + [SecondOrder("reverse")] * ("second order" in name)
+    checking.check(case, *checking.as_mlir([case]), more)
 
 
 @needs_clang

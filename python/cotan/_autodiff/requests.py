@@ -252,7 +252,8 @@ def _build(job: Job, analysis: Analysis, function: ir.OpView, callees: Callees) 
     fast = fast if fast and gains(fast, analysis) else None
     if job.is_reverse and not (job.is_inner or job.is_on_device) and tuning.current().nest_versions:
         choose_nests(fast or analysis, set(keep_patched_loads(fast or analysis)))
-    job.is_final = any(info.is_final for each in filter(None, (analysis, fast)) for info in each.info.values())
+    # The test between two versions may ask that a shadow be zero, which says nothing of its own derivative.
+    job.is_final = fast is not None or any(info.is_final for info in analysis.info.values())
     if not test or not fast:
         build_version(analysis, function)
         check_files(job, analysis, function)
