@@ -139,7 +139,11 @@ class _Finder:
                 pending += (rest + factor * affine.of(each) for each in choices)
         products = (monomial for offset in found for monomial, _ in offset.terms)
         is_linear = all(sum(bool(activation.varying(affine.values[v])) for v in each) < 2 for each in products)
-        return found if is_linear and not pending else None
+        # One of the choices may be the last counter of a loop that has ended.
+        variables = (affine.values[each] for offset in found for each in offset.variables)
+        loops = {level.block for each in variables for level in activation.varying(each) or ()}
+        is_within = loops <= set(blocks_around(self._summary.ops[touch.op]))
+        return found if is_linear and is_within and not pending else None
 
     def _is_exact(self, touch: Touch) -> bool:
         """Whether the test finds just the range that it reads."""
