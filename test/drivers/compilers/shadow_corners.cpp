@@ -4,6 +4,7 @@
 #include "../../autodiff/ties/Inputs/ties.h"
 #include <utility>
 #include <variant>
+#include <vector>
 
 static volatile int twenty = 20;
 
@@ -80,7 +81,27 @@ static double packed(double *x) {
   return result;
 }
 
+// The loop that a tie ends is restated, in a function whose allocation may throw past a destructor.
+static int alive;
+struct Counted { Counted() { alive++; } ~Counted() { alive--; } };
+static double after_an_invoke(double *x) {
+  int n = twenty / 5;
+  double sum = 0, product = 1;
+  {
+    Counted counted;
+    std::vector<double> squares(n);
+    for (int i = 0; i < n; i++) squares[i] = x[i] * x[i];
+    for (int i = 0; i < n; i++) sum = 0.5 * sum + sin(squares[i]);
+  }
+  for (int i = 0; i < n; i++) {
+    product *= sin(x[i]);
+    if (sin(x[i]) == 0) break;
+  }
+  return sum + product;
+}
+
 int main() {
+  SMOOTH(after_an_invoke, (0.3, 0, 0.7, 0.9));
   SMOOTH(packed, (1, 2, 3, 4));
   double point[N] = {0.3, 0.1, 0.7, 0.2}, ones[N] = {1, 1, 1, 1};
   expect("by_variant", "tangent", 2, __enzyme_fwddiff<double>((void *)by_variant, enzyme_dup, point, ones, enzyme_const, 5), cos(0.7));

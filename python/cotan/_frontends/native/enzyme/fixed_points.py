@@ -193,7 +193,8 @@ def _expose_exits(module: Module, function: Value) -> None:
         if each.is_call and each.callee.name.startswith("llvm.lifetime."):
             each.erase()
     function.remove_attribute("optnone")
-    module.run("sroa,jump-threading,reg2mem", function)
+    # Through a phi of one entry, `reg2mem` would lose the result of an invoke.
+    module.run("sroa,jump-threading,instsimplify,reg2mem", function)
 
 
 def resolve_fixed_points(module: Module, findings: Findings) -> None:

@@ -257,7 +257,8 @@ def restate_early_exits(module: Module) -> None:
         # A `return` from nested scopes sets a flag, which each of them tests in turn. This makes it one edge.
         hide_equalities(module)
         for function in functions:
-            module.run("jump-threading", function)
+            # That leaves phis of one entry, through which `reg2mem` would lose the result of an invoke.
+            module.run("jump-threading,instsimplify", function)
         reveal_equalities(module)
     for function in functions:
         found = list(_exits(function))
