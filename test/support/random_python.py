@@ -21,7 +21,7 @@ import numpy as np
 
 from cotan._frontends.python import segments, tree
 from support.interpretation import captured, stepping
-from support.python_programs import check_gradient
+from support.python_gradients import check_gradient
 
 N = 5
 PRELUDE = """

@@ -75,7 +75,7 @@ class Elementwise(Model):
             tangent = ctx.tangent(operand)
             # Only roots and library functions have an infinite partial at a finite value.
             may_be_singular = self.cost is None or self.cost > Cost.DIVISION
-            # Of several operands, one often stands still where it has no partial, as the exponent of a negative base.
+            # In pow(-2, y) the partial in y is NaN. While y's tangent is zero, that must not spoil the base's term.
             may_rest = len(op.operands) > 1 and isinstance(operand.type, ir.FloatType)
             strong = ctx.needs_strong_zero(op) or (
                 may_be_singular and (may_rest or may_be_constant(operand, ctx, _picks_an_operand))

@@ -16,7 +16,7 @@ from numpy.testing import assert_allclose
 import cotan
 from cotan import errors
 from cotan._frontends.python.capture import machine
-from support.python_programs import check_gradient
+from support.python_gradients import check_gradient
 
 X = np.array([0.5, 1.5, 2.0])
 SCALE = 1.0

@@ -2,7 +2,8 @@
 
 import pytest
 
-from support.python_programs import PARTLY, WHOLE, arguments, check_gradient
+from support.python_gradients import check_gradient
+from support.python_programs import PARTLY, WHOLE, arguments
 
 
 @pytest.mark.parametrize("f", WHOLE + PARTLY, ids=lambda f: f.__name__)

@@ -88,7 +88,8 @@ class LLVMCell(Cell):
         return _ordering(op)
 
     def _like(self, op: ir.OpView, ctx: Sweep, address: ir.Value, type: ir.Type) -> dict[str, ir.Attribute]:
-        """The attributes that hold for a shadow's cell too. Code may round up the primal's address alone."""
+        """The attributes that hold for a shadow's cell too. An address that code has aligned may not have an aligned
+        shadow, so only a scalar's alignment is kept."""
         attributes = {name: op.attributes[name] for name in ("alignment", "tbaa") if name in op.attributes}
         if "alignment" in attributes or isinstance(type, ir.VectorType):
             given = ir.IntegerAttr(attributes["alignment"]).value if "alignment" in attributes else layout.size_of(type)
